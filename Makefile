@@ -1,0 +1,115 @@
+# make          build/cgame
+# make run      the example; GAME=folder runs another game
+# make test     all tests, on the release build and under ASan and UBSan; ONLY=text picks by name
+# make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
+# make bench    cgame beside LÖVE; ONLY=text picks scenes by name
+
+BUILD ?= build
+GAME ?= assets/examples/blocks
+CFLAGS ?= -O3 -g
+# A folder of further C systems to build in.
+EXTRA_SYSTEMS ?=
+
+MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
+.DELETE_ON_ERROR:
+.PHONY: all run test test-programs lint format bench docs clean FORCE
+
+all: $(BUILD)/cgame
+
+# Sets LIBRARY_CFLAGS, LIBRARY_LIBS and DEFAULT_FONT, once what they need is installed.
+ifneq ($(MAKECMDGOALS),clean)
+include $(BUILD)/libraries.mk
+endif
+$(BUILD)/libraries.mk: scripts/setup.sh
+	@mkdir -p $(@D)
+	@scripts/setup.sh build
+	@scripts/setup.sh print-libraries > $@
+
+find = $(sort $(shell find $(1) -name '$(2)'))
+SOURCES := $(call find,runtime $(EXTRA_SYSTEMS),*.c)
+HEADERS := $(call find,runtime $(EXTRA_SYSTEMS),*.h)
+MODULES := $(call find,lua,*.lua)
+SHADERS := $(wildcard assets/shaders/*)
+UNIT_TESTS := $(wildcard tests/unit/*.c)
+TEST_TOOLS := $(wildcard tests/tools/*.c)
+GENERATED := $(BUILD)/generated
+OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o) $(addprefix $(GENERATED)/,api.o modules.o assets.o)
+
+# No fused multiply-adds, so that a run gives the same numbers on every processor.
+C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off \
+	-fno-math-errno -I. -Iruntime $(addprefix -I,$(EXTRA_SYSTEMS)) $(LIBRARY_CFLAGS)
+COMPILE = $(CC) $(C_OPTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) -lm -o $@
+
+$(BUILD)/cgame: $(OBJECTS)
+	@echo "link $@"
+	@$(LINK)
+
+$(BUILD)/objects/%.o: %.c Makefile $(BUILD)/libraries.mk
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(COMPILE)
+
+$(GENERATED)/%.o: $(GENERATED)/%.c
+	@$(COMPILE)
+
+# Changes when a file is added or removed, which no timestamp shows.
+$(GENERATED)/inputs: FORCE
+	@mkdir -p $(@D)
+	@echo '$(HEADERS) $(MODULES) $(SHADERS)' | cmp -s - $@ || echo '$(HEADERS) $(MODULES) $(SHADERS)' > $@
+
+$(GENERATED)/api.c: scripts/extract_api.lua $(HEADERS) $(GENERATED)/inputs
+	@luajit $< $(GENERATED) $(HEADERS)
+
+$(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c
+	@luajit $< modules $@ generated/api.lua=$(GENERATED)/api.lua \
+		$(foreach file,$(MODULES),$(file:lua/%=%)=$(file))
+
+$(GENERATED)/assets.c: scripts/embed.lua $(SHADERS) $(GENERATED)/inputs
+	@luajit $< assets $@ default.ttf=$(DEFAULT_FONT) \
+		$(foreach file,$(SHADERS),$(notdir $(file))=$(file))
+
+run: $(BUILD)/cgame
+ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	$(BUILD)/cgame "$(GAME)" --headless --steps 120 --screenshot $(BUILD)/screenshot.png
+	@echo "There is no display, so the game ran headless. Screenshot: $(abspath $(BUILD))/screenshot.png"
+else
+	$(BUILD)/cgame "$(GAME)"
+endif
+
+$(BUILD)/unit-tests: $(UNIT_TESTS:%.c=$(BUILD)/objects/%.o) $(filter $(BUILD)/objects/runtime/base/%,$(OBJECTS))
+	@$(LINK)
+
+$(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%): $(BUILD)/%: $(BUILD)/objects/tests/tools/%.o
+	@$(LINK)
+
+test-programs: $(BUILD)/cgame $(BUILD)/unit-tests $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%)
+
+test: test-programs
+	@scripts/setup.sh test
+	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized EXTRA_SYSTEMS=tests/systems \
+		CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+	@luajit tests/run.lua $(if $(ONLY),--only '$(ONLY)') $(BUILD) $(BUILD)/sanitized
+
+C_FILES := $(call find,runtime tests,*.[ch])
+
+lint: $(BUILD)/libraries.mk
+	@scripts/setup.sh lint
+	clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-tidy
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(getconf _NPROCESSORS_ONLN) -I {} \
+		scripts/tidy.sh {} $(C_OPTIONS) -Itests/systems
+	luacheck --quiet .
+	@scripts/check_types.sh $(BUILD)
+
+format:
+	clang-format -i $(C_FILES)
+
+bench: $(BUILD)/cgame
+	@scripts/setup.sh bench
+	@luajit bench/compare.lua $(BUILD)/cgame '$(ONLY)'
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(patsubst %.c,$(BUILD)/objects/%.d,$(UNIT_TESTS) $(TEST_TOOLS))

@@ -1,0 +1,34 @@
+-- Times a LÖVE scene as `cgame bench` times a game: one update and one draw a frame, no vsync and
+-- no sleep, after the same warm-up. Prints the result as JSON.
+local WARM_UP_FRAMES = 60
+
+---@param count integer
+---@return number[] milliseconds
+local function run_frames(count)
+  local times = {}
+  for frame = 1, count do
+    local start = love.timer.getTime()
+    love.event.pump()
+    love.update(1 / 60)
+    love.graphics.origin()
+    love.graphics.clear(0, 0, 0)
+    love.draw()
+    love.graphics.present()
+    times[frame] = (love.timer.getTime() - start) * 1000
+  end
+  return times
+end
+
+---The first argument is the number of frames; the scene gets the rest.
+function love.run()
+  local arguments = love.arg.parseGameArguments(arg)
+  local count = tonumber(table.remove(arguments, 1)) --[[@as integer]]
+  love.load(arguments)
+  run_frames(WARM_UP_FRAMES)
+  local times = run_frames(count)
+  table.sort(times)
+  print(('{"median_ms": %.6f}'):format(times[math.ceil(count / 2)]))
+  return function()
+    return 0
+  end
+end

@@ -1,0 +1,37 @@
+-- The first Lua to run. Gives the engine's modules a world of their own, then runs the command.
+-- With their own globals and their own `require`, a game can neither break them nor collide with
+-- their names.
+
+---@class Host
+---@field load_module fun(name: string): function?
+---@field stack_frames fun(error: any): Failure
+---@field json_encode fun(value: any, is_pretty: boolean?): string?, string?
+---@field json_decode fun(text: string): any, string?
+---@field api_addresses lightuserdata
+
+---@type Host, string[]
+local host, arguments = ...
+
+-- The defaults flush every trace once a large game reaches them.
+jit.opt.start("maxtrace=16000", "maxmcode=32768", "sizemcode=256", "maxrecord=8000", "maxsnap=1000")
+
+local environment = {}
+for name, value in pairs(_G) do
+  environment[name] = value
+end
+
+local loaded = { host = host }
+for _, name in ipairs { "bit", "ffi", "table.clear", "table.new" } do
+  loaded[name] = require(name)
+end
+
+---@param name string
+---@return any
+function environment.require(name)
+  if not loaded[name] then
+    loaded[name] = setfenv(assert(host.load_module(name), name), environment)()
+  end
+  return loaded[name]
+end
+
+return environment.require("tools.cli").main(arguments)

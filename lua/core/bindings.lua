@@ -1,0 +1,170 @@
+-- Makes the checked Lua function for a C function marked API, from its declaration alone.
+-- docs/c-systems.md lists the types that a declaration may use.
+local api = require("generated.api")
+local assets = require("core.assets")
+local codegen = require("core.codegen")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local marshal = require("core.marshal")
+local native = require("core.native")
+local types = require("core.types")
+local world = require("core.world")
+
+local bindings = {}
+
+---@class Parameter
+---@field name string
+---@field type string as C spells it
+---@field default string?
+
+---@class Binding
+---@field code Code
+---@field subject string
+---@field specs Spec[]
+---@field names string[] the Lua function's parameters
+---@field arguments string[] source for the C function's
+---@field results string[] source for what it returns through pointers
+---@field id string source for the block concerned
+
+local SCALARS = {
+  double = { type = "number" },
+  int = { type = "integer", min = -2 ^ 31, max = 2 ^ 31 - 1 },
+  bool = { type = "boolean" },
+  Block = { type = "block" },
+  ["const char *"] = { type = "string" },
+  ["const Color *"] = { type = "color" },
+}
+
+local OUTPUTS = { ["double *"] = "double[1]", ["int *"] = "int[1]", ["bool *"] = "bool[1]" }
+
+---@param parameter Parameter
+---@param subject string
+---@return Spec
+local function spec_for(parameter, subject)
+  local class, choices = assets.classes[parameter.type], api.enums[parameter.type]
+  local base = SCALARS[parameter.type] or class and { type = class.name } or choices and { type = "choice" }
+  assert(base, ("%s: scripts can't pass a %s"):format(subject, parameter.type))
+  return {
+    type = base.type,
+    min = base.min,
+    max = base.max,
+    choices = choices,
+    name = parameter.name,
+    subject = ("%s: %s"):format(subject, parameter.name),
+    optional = parameter.default == "NULL" or parameter.default == "NAN",
+  }
+end
+
+---@param binding Binding
+---@param kind Kind
+local function add_self(binding, kind)
+  binding.id = "id"
+  binding.names[1], binding.arguments[1] = "block", "slot"
+  binding.code:use { kind = kind }
+  binding.code:add("local slot, id = kind.locate(block, subject)")
+end
+
+---@param binding Binding
+---@param parameter Parameter
+---@param following Parameter?
+local function add_input(binding, parameter, following)
+  local code, spec = binding.code, spec_for(parameter, binding.subject)
+  local value = "_" .. parameter.name
+  table.insert(binding.specs, spec)
+  table.insert(binding.names, value)
+  table.insert(binding.arguments, spec.type == "color" and ("cast(color_pointer, %s)"):format(value) or value)
+  local fields = { value = value, spec = ("specs[%d]"):format(#binding.specs), id = binding.id }
+  local has_length = following and following.name == parameter.name .. "_length"
+
+  if parameter.default and not spec.optional then
+    code:add(('if type($value) == "nil" then $value = %s end'):format(parameter.default), fields)
+  end
+  if spec.type == "color" and not following then
+    table.insert(binding.names, "green, blue, alpha")
+    code:add('if type($value) == "number" then $value = { $value, green, blue, alpha } end', fields)
+  elseif has_length then
+    code:add('if type($value) == "number" then $value = "" .. $value end', fields)
+  end
+  marshal.add(code, spec, fields)
+  if parameter.default == "NAN" then
+    code:add("$value = $value or 0 / 0", fields)
+  elseif spec.type == "string" and not has_length then
+    code:use { find = string.find, reject = types.reject }
+    code:add([[if $value and find($value, "\0", 1, true) then
+      reject($spec, $value, $id, "it can't hold a zero byte")
+    end]], fields)
+  end
+end
+
+---@param binding Binding
+---@param c_type string
+local function add_output(binding, c_type)
+  local name = "output_" .. #binding.results
+  binding.code:use { [name] = ffi.new(OUTPUTS[c_type]) }
+  table.insert(binding.arguments, name)
+  table.insert(binding.results, name .. "[0]")
+end
+
+---@param subject string
+---@param id integer?
+local function fail(subject, id)
+  errors.raise("%s: %s%s", subject, native.last_error(), world.mention(id))
+end
+
+---@param binding Binding
+---@param returns string
+local function add_call(binding, returns)
+  local code, class = binding.code, assets.classes[returns]
+  code:use { native = native, fail = fail }
+  code:add(("local result = call(%s)"):format(table.concat(binding.arguments, ", ")))
+  local result = "result"
+  if returns == "Status" then
+    code:add("if not result then fail(subject, $id) end", { id = binding.id })
+  elseif returns == "Outcome" then
+    code:add("if not result then return nil, native.last_error() end")
+  elseif class then
+    code:use { handle = assets.handle, class = class }
+    code:add("if result == nil then fail(subject, $id) end", { id = binding.id })
+    result = "handle(class, result)"
+  elseif api.enums[returns] then
+    code:use { result_names = api.enums[returns], tonumber = tonumber }
+    result = "result_names[tonumber(result) + 1]"
+  elseif returns == "Block" then
+    code:use { blocks = world.blocks }
+    result = "blocks[result]"
+  elseif returns == "const char *" then
+    result = "native.string(result)"
+  end
+  if returns ~= "void" and returns ~= "Status" then
+    table.insert(binding.results, 1, result)
+  end
+  code:add("return " .. table.concat(binding.results, ", "))
+end
+
+---@param declaration table a function of generated/api.lua
+---@param subject string its name in cs
+---@param kind Kind? the kind of the same name as its system
+---@return function
+function bindings.make(declaration, subject, kind)
+  local code = codegen.new(subject)
+  ---@type Binding
+  local binding = { code = code, subject = subject, specs = {}, names = {}, arguments = {}, results = {}, id = "nil" }
+  code:use { call = native[declaration.name], subject = subject, specs = binding.specs }
+  code:use { cast = ffi.cast, color_pointer = ffi.typeof("Color *") }
+  local parameters = declaration.public.parameters
+  for index, parameter in ipairs(parameters) do
+    if parameter.type == "Self" then
+      add_self(binding, assert(kind, subject .. " takes a Self, but there is no such KIND"))
+    elseif parameter.type == "size_t" then
+      table.insert(binding.arguments, "#_" .. parameters[index - 1].name)
+    elseif OUTPUTS[parameter.type] then
+      add_output(binding, parameter.type)
+    else
+      add_input(binding, parameter, parameters[index + 1])
+    end
+  end
+  add_call(binding, declaration.public.returns)
+  return code:run_as_function(binding.names)
+end
+
+return bindings

@@ -1,0 +1,167 @@
+-- What scripts can do with any block: its fields and its methods.
+local destroy = require("core.destroy")
+local dispatch = require("core.dispatch")
+local errors = require("core.errors")
+local kinds = require("core.kinds")
+local naming = require("core.naming")
+local native = require("core.native")
+local shapes = require("core.shapes")
+local spawn = require("core.spawn")
+local suggest = require("core.suggest")
+local types = require("core.types")
+local world = require("core.world")
+
+local fields, methods, FLAG = shapes.fields, shapes.methods, world.FLAG
+
+local OVERRIDES = { subject = "block:spawn: overrides", type = "table", optional = true }
+local METHOD = { subject = "block:send: the method's name", type = "string" }
+local CHILD = { subject = "block:child: the name", type = "string" }
+
+---A field kept as one of the block's flags.
+---@param spec Spec
+---@param flag integer
+---@param when_set any
+---@param when_clear any
+---@return Field
+local function flag_field(spec, flag, when_set, when_clear)
+  return {
+    freed = when_clear,
+    get = function(id)
+      if native.block_has_flag(id, flag) then
+        return when_set
+      end
+      return when_clear
+    end,
+    set = function(id, value)
+      local is_set = types.check(spec, value, id) == when_set
+      if is_set ~= native.block_has_flag(id, flag) then
+        native.scene_set_flag(id, flag, is_set)
+        world.refresh_awake(id)
+      end
+    end,
+  }
+end
+
+fields.enabled = flag_field({ subject = "block.enabled", type = "boolean" }, FLAG.ENABLED, true, false)
+fields.visible = flag_field({ subject = "block.visible", type = "boolean" }, FLAG.VISIBLE, true, false)
+fields.pause_mode = flag_field({ subject = "block.pause_mode", type = "choice", choices = { "inherit", "run" } },
+  FLAG.RUNS_PAUSED, "run", "inherit")
+fields.alive = { get = world.is_alive, freed = false }
+fields.parent = { get = world.parent_of }
+
+fields.name = {
+  set = naming.set,
+  get = function(id)
+    return world.names[id]
+  end,
+}
+
+fields.children = {
+  get = function(id)
+    world.child_lists[id] = world.child_lists[id] or world.fill_children(id, {})
+    return world.child_lists[id]
+  end,
+}
+
+---@param block any
+---@return boolean
+local function is_freed(block)
+  return world.is_block(block) and block[0] == 0
+end
+
+---@param name any
+---@param subject string
+---@param id integer
+---@return Kind
+local function find_kind(name, subject, id)
+  return kinds.by_name[name] or errors.raise("%s: there is no kind of component %s%s%s", subject,
+    errors.show(name), world.mention(id), suggest.hint(name, kinds.by_name))
+end
+
+---@param block Block
+---@param definition table|string
+---@param overrides table?
+---@return Block
+function methods.spawn(block, definition, overrides)
+  return spawn.block(world.id_of(block, "block:spawn"), definition, types.check(OVERRIDES, overrides))
+end
+
+---@param block Block
+function methods.destroy(block)
+  if is_freed(block) then
+    return
+  end
+  local id = world.id_of(block, "block:destroy")
+  if id == world.ROOT then
+    errors.raise("block:destroy: the root can't be destroyed; cs.game.quit() ends the game")
+  end
+  destroy.block(id)
+end
+
+---@param block Block
+---@param name string
+---@return Block?
+function methods.child(block, name)
+  local children = not is_freed(block) and world.named_children[world.id_of(block, "block:child")]
+  types.check(CHILD, name)
+  return children and children[name] or nil
+end
+
+---@param block Block
+---@param name string
+---@param values table?
+---@return any component
+function methods.add(block, name, values)
+  local id = world.id_of(block, "block:add")
+  local kind = find_kind(name, "block:add", id)
+  if not world.is_alive(id) then
+    errors.raise("block:add: the block was destroyed%s", world.mention(id))
+  elseif getmetatable(block).has[kind] then
+    errors.raise("block:add: the block already has a %s%s", name, world.mention(id))
+  elseif methods.child(block, name) then
+    errors.raise("block:add: the block has a child named '%s'%s", name, world.mention(id))
+  end
+  return spawn.component(id, kind, values == nil or values)
+end
+
+---Does nothing if the block has no such component.
+---@param block Block
+---@param name string
+function methods.remove(block, name)
+  local id = world.id_of(block, "block:remove")
+  local kind = find_kind(name, "block:remove", id)
+  if spawn.is_on_every_block(kind) then
+    errors.raise("block:remove: every block keeps its %s%s", name, world.mention(id))
+  elseif getmetatable(block).has[kind] and world.is_alive(id) then
+    destroy.component(kind, id)
+  end
+end
+
+---Calls a method of each of the block's components that has it.
+---@param block Block
+---@param name string
+---@param ... any
+---@return boolean received whether any had it
+function methods.send(block, name, ...)
+  types.check(METHOD, name)
+  if is_freed(block) then
+    return false
+  end
+  local id, received = world.id_of(block, "block:send"), false
+  local list = getmetatable(block).kinds
+  for index = 1, #list do
+    local kind = list[index]
+    local method = kind.methods[name]
+    if (method or kind.entries[name]) and getmetatable(block).has[kind] and world.is_alive(id) then
+      received = true
+      if method then
+        method(kind.get(id), ...)
+      else
+        dispatch.call(kind, name, id, ...)
+      end
+    end
+  end
+  return received
+end
+
+return methods

@@ -1,0 +1,87 @@
+-- cg.color: a list {r, g, b, a} that also answers to .r, .g, .b and .a.
+local errors = require("core.errors")
+local suggest = require("core.suggest")
+local tuples = require("core.tuples")
+
+local color = {}
+
+local CHANNELS = tuples.types.color.fields
+
+---@class Color
+---@field [integer] number
+local methods = {}
+
+local metatable = {}
+color.metatable = metatable
+
+---@param r number|string|table
+---@param g number?
+---@param b number?
+---@param a number?
+---@return Color
+function color.new(r, g, b, a)
+  local given = g == nil and r or { r, g, b, a }
+  local red, green, blue, alpha = tuples.color(given)
+  if not red then
+    errors.raise("cg.color: expected %s", tuples.types.color.expected)
+  end
+  return setmetatable({ red, green, blue, alpha }, metatable)
+end
+
+---@return number r, number g, number b, number a
+function methods:unpack()
+  return self[1], self[2], self[3], self[4]
+end
+
+---@param other Color|string|table
+---@param amount number 0 gives this colour, 1 the other
+---@return Color
+function methods:lerp(other, amount)
+  local mixed = color.new(other)
+  for channel = 1, 4 do
+    mixed[channel] = self[channel] * (1 - amount) + mixed[channel] * amount
+  end
+  return mixed
+end
+
+---@param alpha number
+---@return Color
+function methods:with_alpha(alpha)
+  return color.new(self[1], self[2], self[3], alpha)
+end
+
+---@return string
+function methods:to_hex()
+  local text = "#"
+  for channel = 1, self[4] < 1 and 4 or 3 do
+    text = text .. ("%02x"):format(math.floor(math.min(math.max(self[channel], 0), 1) * 255 + 0.5))
+  end
+  return text
+end
+
+---@param key any
+---@return integer
+local function channel_of(key)
+  return CHANNELS[key] or errors.raise("a colour has no field %s%s", errors.show(key),
+    suggest.hint(key, methods))
+end
+
+function metatable.__index(self, key)
+  if type(key) ~= "number" then
+    return methods[key] or self[channel_of(key)]
+  end
+end
+
+function metatable.__newindex(self, key, value)
+  rawset(self, channel_of(key), value)
+end
+
+function metatable.__eq(a, b)
+  return a[1] == b[1] and a[2] == b[2] and a[3] == b[3] and a[4] == b[4]
+end
+
+function metatable.__tostring(self)
+  return ("color(%s, %s, %s, %s)"):format(self:unpack())
+end
+
+return color

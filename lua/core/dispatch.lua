@@ -1,0 +1,120 @@
+-- Calls scripts' entry functions, with `component` set in the script's globals meanwhile.
+local codegen = require("core.codegen")
+local errors = require("core.errors")
+local kinds = require("core.kinds")
+local world = require("core.world")
+
+local dispatch = {}
+
+---@class Active
+---@field kind Kind|false
+---@field entry string
+
+---The innermost entry function that is running.
+---@type Active
+local active = { kind = false, entry = "" }
+
+---@class Loop
+---@field kind Kind
+---@field run fun(count: integer, ...): boolean?
+
+---For each entry function's name, a loop for each kind that has it, in run order.
+---@type table<string, Loop[]>
+local loops = {}
+
+local NO_LOOPS = {}
+
+local LOOP = [[
+  rawset(environment, "component", false)
+  for place = 1, count do
+    local id = ids[place]
+    local component, parent = instances[id], awake_parents[id]
+    if component and parent ~= false then
+      environment.component = component
+      $call
+    end
+  end]]
+
+---@param kind Kind
+---@param entry string
+---@return Loop
+local function make_loop(kind, entry)
+  local code = codegen.new(kind.name .. "." .. entry):use {
+    entry = kind.entries[entry], environment = kind.environment, ids = kind.roster.ids,
+    instances = kind.instances, blocks = world.blocks, awake_parents = world.awake_parents,
+    rawset = rawset,
+  }
+  local arguments = entry:find("^on_") and "a, b, c, d, e, f" or "dt"
+  local call = ("entry(component, blocks[id], parent, %s)"):format(arguments)
+  code:add(LOOP, { call = entry:find("^on_") and "if " .. call .. " == true then return true end" or call })
+  return { kind = kind, run = code:run_as_function { "count", arguments } }
+end
+
+table.insert(kinds.observers, function(kind)
+  for entry in pairs(kind.entries) do
+    if entry == "update" or entry == "late_update" or entry:find("^on_") then
+      loops[entry] = loops[entry] or {}
+      table.insert(loops[entry], make_loop(kind, entry))
+      table.sort(loops[entry], function(a, b)
+        return kinds.runs_before(a.kind, b.kind)
+      end)
+    end
+  end
+end)
+
+function errors.describe_activity()
+  local kind = active.kind
+  local component = kind and rawget(kind.environment, "component")
+  if not kind or type(component) ~= "table" then
+    return nil
+  end
+  local block = rawget(component, "block")
+  local place = world.is_block(block) and world.blocks[block[0]] and " of block " .. world.path(block[0])
+  return ("in %s.%s%s"):format(kind.name, active.entry, place or "")
+end
+
+---Fixes who takes part in `run`: components added from now on wait for the next time.
+---@param entry string
+function dispatch.prepare(entry)
+  for _, loop in ipairs(loops[entry] or NO_LOOPS) do
+    loop.kind.roster.ready = loop.kind.roster.count
+  end
+end
+
+---Calls an entry function of every awake block, until one consumes it. Not for use inside one.
+---@param entry string
+---@param ... any
+---@return boolean consumed
+function dispatch.run(entry, ...)
+  for _, loop in ipairs(loops[entry] or NO_LOOPS) do
+    local kind = loop.kind
+    active.kind, active.entry = kind, entry
+    local consumed = loop.run(kind.roster.ready, ...)
+    rawset(kind.environment, "component", nil)
+    active.kind = false
+    if consumed then
+      return true
+    end
+  end
+  return false
+end
+
+---Calls one component's entry function, perhaps from inside another.
+---@param kind Kind
+---@param entry string
+---@param id integer
+---@param ... any
+function dispatch.call(kind, entry, id, ...)
+  local environment, component = kind.environment, kind.instances[id]
+  local outer_kind, outer_entry, outer_component = active.kind, active.entry, rawget(environment, "component")
+  active.kind, active.entry = kind, entry
+  rawset(environment, "component", component)
+  local ok, failure = errors.attempt(kind.entries[entry], component, world.blocks[id], world.parent_of(id), ...)
+  active.kind, active.entry = outer_kind, outer_entry
+  rawset(environment, "component", outer_component)
+  if not ok then
+    errors.rethrow(failure)
+  end
+end
+
+return dispatch

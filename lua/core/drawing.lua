@@ -1,0 +1,105 @@
+-- Draws a frame: the scripts' `draw` among the sprites, then their `draw_screen`.
+local dispatch = require("core.dispatch")
+local errors = require("core.errors")
+local kinds = require("core.kinds")
+local native = require("core.native")
+local tuples = require("core.tuples")
+local types = require("core.types")
+local world = require("core.world")
+
+local drawing = {}
+
+---@class Drawer
+---@field kind Kind
+---@field component table
+---@field id integer
+---@field serial number
+---@field layer number
+
+---@type table<string, Drawer[]>
+local drawers = { draw = {}, draw_screen = {} }
+
+local LAYER = { subject = "component.draw_layer", type = "number" }
+
+---Lists a new component, if it draws.
+---@param kind Kind
+---@param id integer
+function drawing.enlist(kind, id)
+  if kind.entries.draw or kind.entries.draw_screen then
+    local drawer = { kind = kind, component = kind.instances[id], id = id, serial = native.block_serial(id), layer = 0 }
+    for entry, list in pairs(drawers) do
+      list[#list + 1] = kind.entries[entry] and drawer or nil
+    end
+  end
+end
+
+---@param a Drawer
+---@param b Drawer
+---@return boolean
+local function is_under(a, b)
+  if a.layer ~= b.layer then
+    return a.layer < b.layer
+  elseif a.serial ~= b.serial then
+    return a.serial < b.serial
+  end
+  return kinds.runs_before(a.kind, b.kind)
+end
+
+---@param drawer Drawer
+---@return boolean
+local function is_attached(drawer)
+  return drawer.kind.instances[drawer.id] == drawer.component
+end
+
+---Drops those that are gone, reads the layers, and sorts if that is needed.
+---@param list Drawer[]
+---@return integer count
+local function refresh(list)
+  local count, is_sorted = 0, true
+  for index = 1, #list do
+    local drawer = list[index]
+    list[index] = nil
+    if is_attached(drawer) then
+      local layer = drawer.component.draw_layer or 0
+      drawer.layer = tuples.is_finite(layer) and layer or types.check(LAYER, layer, drawer.id)
+      is_sorted = is_sorted and (count == 0 or is_under(list[count], drawer))
+      count = count + 1
+      list[count] = drawer
+    end
+  end
+  if not is_sorted then
+    table.sort(list, is_under)
+  end
+  return count
+end
+
+---@param background any a C Color
+---@param behind number how far the picture trails the last step, from 0 to 1
+function drawing.draw_frame(background, behind)
+  errors.check(native.screen_begin_frame(background))
+  errors.check(native.scene_begin_world(behind))
+  for index = 1, refresh(drawers.draw) do
+    local drawer = drawers.draw[index]
+    if is_attached(drawer) and native.scene_enter_block(drawer.id, drawer.layer) then
+      dispatch.call(drawer.kind, "draw", drawer.id)
+    end
+  end
+  native.scene_end_world()
+  for index = 1, refresh(drawers.draw_screen) do
+    local drawer = drawers.draw_screen[index]
+    if is_attached(drawer) and native.block_has_flag(drawer.id, world.FLAG.SHOWN) then
+      native.scene_enter_screen()
+      dispatch.call(drawer.kind, "draw_screen", drawer.id)
+    end
+  end
+  native.pen_lift()
+  native.screen_end_frame()
+end
+
+---Keeps the lists short while no frames are drawn.
+function drawing.skip_frame()
+  refresh(drawers.draw)
+  refresh(drawers.draw_screen)
+end
+
+return drawing

@@ -1,0 +1,121 @@
+-- Raising errors at the script's line, and catching them with their stack.
+local host = require("host")
+local native = require("core.native")
+
+local errors = {}
+
+---@class Frame
+---@field source string
+---@field line integer
+---@field name string?
+---@field line_defined integer
+
+---A caught error. Its list part holds the frames, innermost first.
+---@class Failure
+---@field [integer] Frame
+---@field error any
+---@field activity string? what the game was doing
+
+errors.ENGINE_SOURCE = "=[cgame] "
+
+---Says what the game is doing. Set by the module that calls scripts.
+---@type fun(): string?
+errors.describe_activity = function() end
+
+---@type Failure?
+local rethrown
+
+---The script's file, if a chunk's source names one.
+---@param source string
+---@param line integer
+---@return string?
+function errors.script_file(source, line)
+  if line < 0 or source:sub(1, #errors.ENGINE_SOURCE) == errors.ENGINE_SOURCE then
+    return nil
+  end
+  return source:match("^[@=](.*)") or "a loaded string"
+end
+
+---Raises an error at the line of the script that called the engine.
+---@param format string
+---@param ... any
+function errors.raise(format, ...)
+  local message = format:format(...)
+  for level = 2, math.huge do
+    local frame = debug.getinfo(level, "Sl")
+    if not frame then
+      break
+    end
+    local file = errors.script_file(frame.source, frame.currentline)
+    if file then
+      error(("%s:%d: %s"):format(file, frame.currentline, message), 0)
+    end
+  end
+  error(message, 0)
+end
+
+---Raises the error of a C call that returned false or NULL.
+---@generic T
+---@param result T
+---@param subject string? what to say before C's message
+---@return T
+function errors.check(result, subject)
+  if result == false or result == nil then
+    errors.raise("%s%s", subject and subject .. ": " or "", native.last_error())
+  end
+  return result
+end
+
+---@param caught Failure|string
+---@return Failure
+local function complete(caught)
+  local failure = caught
+  -- Lua calls no handler when it runs out of memory.
+  if type(failure) ~= "table" then
+    native.heap_open_reserve()
+    failure = { error = caught }
+  end
+  if rethrown and rawequal(rethrown.error, failure.error) then
+    failure = rethrown
+  end
+  rethrown = nil
+  failure.activity = failure.activity or errors.describe_activity()
+  return failure
+end
+
+---Like pcall, for one result, but an error comes as a Failure.
+---@param action function
+---@param ... any
+---@return boolean ok
+---@return any result_or_failure
+function errors.attempt(action, ...)
+  local ok, result = xpcall(action, host.stack_frames, ...)
+  if ok then
+    return true, result
+  end
+  return false, complete(result)
+end
+
+---Raises a caught error again. An outer `attempt` gets the first stack.
+---@param failure Failure
+function errors.rethrow(failure)
+  rethrown = failure
+  error(failure.error, 0)
+end
+
+---A value as a message shows it.
+---@param value any
+---@return string
+function errors.show(value)
+  if type(value) == "string" then
+    return ("%q"):format(#value > 60 and value:sub(1, 60) .. "..." or value)
+  elseif value ~= value then
+    return "NaN"
+  elseif value == math.huge or value == -math.huge then
+    return value > 0 and "infinity" or "-infinity"
+  end
+  local text = tostring(value)
+  return text:find("0x%x+$") and "a " .. type(value) or text
+end
+
+return errors

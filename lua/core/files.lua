@@ -1,0 +1,81 @@
+-- The game's files, for the engine. Paths are relative to the game.
+local api = require("generated.api")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local native = require("core.native")
+
+local files = {}
+
+local size = ffi.new("size_t[1]")
+
+---@alias FileKind "missing"|"file"|"folder"|"other"
+
+---@param kind any C's FileKind
+---@return FileKind
+local function kind_name(kind)
+  return api.enums.FileKind[tonumber(kind) + 1]
+end
+
+---@param path string
+---@return FileKind
+function files.kind(path)
+  return path:find("\0", 1, true) and "missing" or kind_name(native.files_kind(path))
+end
+
+---The same for a path of the machine's.
+---@param path string
+---@return FileKind
+function files.disk_kind(path)
+  return kind_name(native.disk_kind(path))
+end
+
+---Raises an error if a path that is missing exists in another letter case.
+---@param path string
+function files.check_case(path)
+  local real = files.kind(path) == "missing" and native.string(native.files_real_case(path))
+  if real then
+    errors.raise("'%s' is in the wrong letter case: the game has '%s'", path, real)
+  end
+end
+
+---@param path string
+---@return string? bytes
+---@return string? message
+function files.read(path)
+  if path:find("\0", 1, true) then
+    return nil, "a path can't hold a zero byte"
+  end
+  local pointer = native.files_read(path, size)
+  if pointer == nil then
+    return nil, native.last_error()
+  end
+  local ok, bytes = pcall(ffi.string, pointer, size[0])
+  native.memory_free(pointer)
+  if not ok then
+    return nil, ("can't read '%s': out of memory"):format(path)
+  end
+  return bytes
+end
+
+---The names in a folder, sorted, without dot-files. None if it is not a folder.
+---@param folder string
+---@return string[]
+function files.list(folder)
+  local names = {}
+  if files.kind(folder) ~= "folder" then
+    return names
+  end
+  local list = errors.check(native.files_list(folder))
+  for index = 0, math.huge do
+    local name = native.string(list[index])
+    if not name then
+      break
+    end
+    names[#names + 1] = name:sub(1, 1) ~= "." and name or nil
+  end
+  native.files_free_list(list)
+  table.sort(names)
+  return names
+end
+
+return files

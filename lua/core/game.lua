@@ -1,0 +1,129 @@
+-- The running game: starting it, one step, one frame, and quitting.
+local cg = require("core.cg")
+local conf = require("core.conf")
+local cs = require("core.cs")
+local destroy = require("core.destroy")
+local dispatch = require("core.dispatch")
+local drawing = require("core.drawing")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local globals = require("core.globals")
+local input = require("core.input")
+local kinds = require("core.kinds")
+local loader = require("core.loader")
+local modules = require("core.modules")
+local native = require("core.native")
+local state = require("core.state")
+local tables = require("core.tables")
+
+local game = {}
+
+local background = ffi.new("Color")
+
+---The steps of the kinds written in C.
+---@type fun(dt: number)[]
+local native_updates = {}
+
+---@class OpenOptions
+---@field visibility "window"|"headless"|"either"
+---@field keeps_frames boolean? for a screenshot
+---@field is_unpaced boolean?
+---@field seed number?
+---@field arguments string[]
+
+---Reads conf.lua and opens the window.
+---@param source Source
+---@param options OpenOptions
+function game.open(source, options)
+  native.process_catch_interrupts()
+  math.randomseed(options.seed or os.time() + native.clock_now() % 1)
+  modules.install()
+  -- Systems need the window, so conf.lua does not get them.
+  cg.args, cg.systems = options.arguments, nil
+  globals.provide("cg", cg)
+  local settings = conf.read(source)
+  state.conf = settings
+  background.r, background.g, background.b = unpack(settings.background)
+
+  errors.check(native.window_open(settings.title, settings.width, settings.height,
+    "SCALE_MODE_" .. settings.scale:upper(), settings.vsync and not options.is_unpaced,
+    "VISIBILITY_" .. options.visibility:upper()))
+  errors.check(native.screen_start(options.keeps_frames or false))
+  native.picture_set_default_filter("FILTER_" .. settings.filter:upper())
+
+  cs.add_built_ins()
+  for _, kind in tables.sorted_pairs(kinds.by_name) do
+    native_updates[#native_updates + 1] = kind.update_all
+  end
+  cg.systems = cs.systems
+  globals.provide("cs", cs.systems)
+end
+
+---Tells the scripts, even paused ones, since they may have to save.
+---@return boolean refused
+local function announce_quit()
+  local was_paused = state.is_paused
+  state.set_paused(false)
+  dispatch.prepare("on_quit")
+  local refused = dispatch.run("on_quit")
+  state.set_paused(was_paused or state.is_paused)
+  return refused
+end
+
+local function settle_quit_request()
+  local status = state.requested_status
+  if status and not state.exit_status then
+    state.exit_status = not announce_quit() and status or nil
+    state.requested_status = nil
+  end
+end
+
+---Loads the scripts, and runs the root's `init`.
+---@param source Source
+function game.start(source)
+  loader.start(source)
+  settle_quit_request()
+end
+
+---Ends the game whatever the scripts say.
+function game.stop()
+  if not state.exit_status then
+    announce_quit()
+    state.exit_status = state.requested_status or 0
+  end
+end
+
+function game.step()
+  local dt = 1 / state.conf.rate
+  state.count_step()
+  native.pose_begin_step()
+  -- Before the events, so that what they spawn gets its first update in the next step.
+  dispatch.prepare("update")
+  dispatch.prepare("late_update")
+  input.deliver_all()
+  dispatch.run("update", dt)
+  for index = 1, #native_updates do
+    native_updates[index](dt)
+  end
+  dispatch.run("late_update", dt)
+  settle_quit_request()
+  destroy.sweep()
+end
+
+---@param behind number how far the picture trails the last step, from 0 to 1
+---@param is_unseen boolean? nobody would see the frame
+function game.frame(behind, is_unseen)
+  if is_unseen then
+    drawing.skip_frame()
+  else
+    drawing.draw_frame(background, behind)
+    state.count_frame()
+  end
+  native.asset_end_frame()
+  settle_quit_request()
+  if native.process_is_interrupted() then
+    game.stop()
+  end
+end
+
+return game

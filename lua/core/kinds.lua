@@ -1,0 +1,108 @@
+-- The kinds of component, written in C or in Lua, and what they have in common.
+local errors = require("core.errors")
+local suggest = require("core.suggest")
+local tables = require("core.tables")
+local world = require("core.world")
+
+local kinds = {}
+
+---@class Kind
+---@field name string
+---@field doc string?
+---@field run_order number
+---@field properties Spec[]
+---@field system table its table in cs
+---@field methods table<string, function> each takes the component first
+---@field entries table<string, function> a script's entry functions
+---@field instances table<integer, any> by block number
+---@field attach fun(id: integer, values: table) checks the values, and makes the component
+---@field detach fun(id: integer) does nothing if the block has none
+---@field get fun(id: integer): any the component of a block that has one
+---@field locate fun(block: any, subject: string): any, integer its component or slot, and its number
+---@field environment table? a script's globals
+---@field roster Roster? a script's blocks
+---@field update_all (fun(dt: number))? a C kind's step
+
+---@type table<string, Kind>
+kinds.by_name = {}
+
+---Each kind's `instances`, by the kind's name.
+---@type table<string, table>
+kinds.columns = {}
+
+---Told of each kind as it is added.
+---@type fun(kind: Kind)[]
+kinds.observers = {}
+
+---@param a Kind
+---@param b Kind
+---@return boolean
+function kinds.runs_before(a, b)
+  if a.run_order ~= b.run_order then
+    return a.run_order < b.run_order
+  end
+  return a.name < b.name
+end
+
+---A later kind takes the name from an earlier one.
+---@param kind Kind
+function kinds.add(kind)
+  kinds.by_name[kind.name] = kind
+  kinds.columns[kind.name] = kind.instances
+  for _, observer in ipairs(kinds.observers) do
+    observer(kind)
+  end
+end
+
+---@param kind Kind
+---@param id integer
+---@param subject string
+function kinds.reject_missing(kind, id, subject)
+  errors.raise("%s: the block has no %s%s", subject, kind.name, world.mention(id))
+end
+
+---@param kind Kind
+---@param key any
+---@param id integer
+---@param others table? further names to suggest
+function kinds.reject_property(kind, key, id, others)
+  local names = {}
+  for _, spec in ipairs(kind.properties) do
+    names[spec.name] = true
+  end
+  if not names[key] then
+    local hint = suggest.hint(key, names, others or {})
+    errors.raise("%s has no property %s%s%s", kind.name, errors.show(key), world.mention(id), hint)
+  end
+end
+
+---Raises an error if `values` has more keys than the `known` ones that `attach` found.
+---@param kind Kind
+---@param values table
+---@param known integer
+---@param id integer
+function kinds.check_all_known(kind, values, known, id)
+  for _ in pairs(values) do
+    known = known - 1
+  end
+  if known < 0 then
+    for key in tables.sorted_pairs(values) do
+      kinds.reject_property(kind, key, id)
+    end
+  end
+end
+
+---Fills in what a property's spec has whichever language declares it.
+---@param kind_name string
+---@param name string
+---@param spec table
+---@return Spec
+function kinds.name_property(kind_name, name, spec)
+  spec.name = name
+  spec.subject = kind_name .. "." .. name
+  spec.getter = "get_" .. name
+  spec.setter = "set_" .. name
+  return spec
+end
+
+return kinds

@@ -1,0 +1,133 @@
+-- A script's `component.props`: from its declarations to specs, and the copying of their values.
+local assets = require("core.assets")
+local color = require("core.color")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local kinds = require("core.kinds")
+local suggest = require("core.suggest")
+local tables = require("core.tables")
+local types = require("core.types")
+local vectors = require("core.vectors")
+local world = require("core.world")
+
+local props = {}
+
+local NESTING_LIMIT = 200
+
+local LongForm = {}
+
+---@type table<string, Spec>
+local LONG_FORM_FIELDS = {
+  type = { subject = "cg.prop: type", type = "choice", choices = tables.sorted_keys(types.by_name) },
+  default = { subject = "cg.prop: default", type = "any" },
+  doc = { subject = "cg.prop: doc", type = "string" },
+  min = { subject = "cg.prop: min", type = "number" },
+  max = { subject = "cg.prop: max", type = "number" },
+  choices = { subject = "cg.prop: choices", type = "table" },
+}
+
+local VALUE_TYPES = {
+  [color.metatable] = "color",
+  [vectors.vec2.metatable] = "vec2",
+  [vectors.vec3.metatable] = "vec3",
+}
+
+---@param value any
+---@return string
+local function type_of(value)
+  for _, class in pairs(assets.classes) do
+    if ffi.istype(class.pointer_type, value) then
+      return class.name
+    end
+  end
+  local name = VALUE_TYPES[getmetatable(value)] or world.is_block(value) and "block" or type(value)
+  return types.by_name[name] and name or "any"
+end
+
+---cg.prop
+---@param declaration table
+---@return table
+function props.long_form(declaration)
+  types.check({ subject = "cg.prop: its argument", type = "table" }, declaration)
+  local spec = {}
+  for key, value in tables.sorted_pairs(declaration) do
+    if not LONG_FORM_FIELDS[key] then
+      errors.raise("cg.prop has no field %s%s", errors.show(key), suggest.hint(key, LONG_FORM_FIELDS))
+    end
+    spec[key] = types.check(LONG_FORM_FIELDS[key], value)
+  end
+  spec.type = spec.type or spec.choices and "choice" or type_of(spec.default)
+  if (spec.type == "choice") ~= (spec.choices ~= nil) then
+    errors.raise('cg.prop: the type "choice" and the field choices go together')
+  elseif (spec.min or spec.max) and spec.type ~= "number" and spec.type ~= "integer" then
+    errors.raise("cg.prop: only numbers have a min and a max")
+  end
+  for _, choice in ipairs(spec.choices or {}) do
+    types.check({ subject = "cg.prop: each choice", type = "string" }, choice)
+  end
+  return setmetatable(spec, LongForm)
+end
+
+---@param value any
+---@param copies table<table, table>
+---@param depth integer
+---@param copies_objects boolean
+---@return any
+local function copy(value, copies, depth, copies_objects)
+  if type(value) ~= "table" or copies[value] then
+    return copies[value] or value
+  end
+  local metatable = debug.getmetatable(value)
+  local is_in_world = world.is_block(value) or world.is_block(rawget(value, "block")) and metatable
+  if is_in_world or (metatable and not VALUE_TYPES[metatable] and not copies_objects) then
+    return value
+  elseif depth > NESTING_LIMIT then
+    errors.raise("a property's tables are nested past the limit of %d levels", NESTING_LIMIT)
+  end
+  local result = {}
+  copies[value] = result
+  for key, item in next, value do
+    result[key] = copy(item, copies, depth + 1, copies_objects)
+  end
+  return setmetatable(result, metatable)
+end
+
+---A default is copied whole, but for the blocks and components in it.
+---@param value any
+---@return any
+function props.copy_default(value)
+  return copy(value, {}, 1, true)
+end
+
+---A definition's plain tables, vectors and colours are copied. Other objects are passed on.
+---@param value any
+---@return any
+function props.copy_given(value)
+  return copy(value, {}, 1, false)
+end
+
+---@param kind_name string
+---@param declarations table
+---@return Spec[]
+function props.read(kind_name, declarations)
+  local specs = {}
+  for name, declared in tables.sorted_pairs(declarations) do
+    if type(name) ~= "string" or name == "block" then
+      errors.raise("%s can't be the name of a property", errors.show(name))
+    end
+    local spec = { type = type_of(declared), default = declared }
+    for key, value in pairs(getmetatable(declared) == LongForm and declared or {}) do
+      spec[key] = value
+      spec.default = declared.default
+    end
+    spec.optional = type(spec.default) == "nil"
+    kinds.name_property(kind_name, name, spec)
+    -- Scripts use math.huge for "no limit".
+    spec.allows_infinity = true
+    spec.default = types.check(spec, spec.default)
+    specs[#specs + 1] = spec
+  end
+  return specs
+end
+
+return props

@@ -1,0 +1,108 @@
+-- Finds and mounts a game: a folder, an archive, one Lua file, or what is fused to this executable.
+local errors = require("core.errors")
+local files = require("core.files")
+local manifest = require("core.manifest")
+local native = require("core.native")
+
+local source = {}
+
+---@class Source
+---@field id string the default for conf.lua's
+---@field main string the root script's path in the game
+---@field folder string? its real path on the machine, unless it is an archive
+---@field is_single_file boolean? the files around the script are only assets and modules
+
+local MAIN = "main.lua"
+
+---@param path string
+---@return string folder
+---@return string name
+local function split(path)
+  local folder, name = path:match("^(.*)/(.*)$")
+  return folder == "" and "/" or folder or ".", name or path
+end
+
+---@param path string
+---@return string
+local function stem(path)
+  return (select(2, split(path)):gsub("(.)%.%w+$", "%1"))
+end
+
+---@param path string
+---@return Source
+local function mount_folder(path)
+  local folder = native.string(native.disk_real_path(path)) or path
+  errors.check(native.files_mount_folder(folder), path)
+  return { id = select(2, split(folder)), main = MAIN, folder = folder }
+end
+
+---Zipping a folder, rather than its contents, puts the game one level down.
+---@param id string
+---@return Source
+local function enter_top_folder(id)
+  local names = {}
+  for _, name in ipairs(files.list("")) do
+    names[#names + 1] = name ~= "__MACOSX" and name or nil
+  end
+  if #names == 1 and files.kind(names[1]) == "folder" then
+    errors.check(native.files_enter(names[1]))
+    id = names[1]
+  end
+  return { id = id, main = MAIN }
+end
+
+---@param path string
+---@return Source
+local function mount(path)
+  local kind = files.disk_kind(path)
+  if kind == "folder" then
+    return mount_folder(path)
+  elseif kind ~= "file" then
+    errors.raise("%s: there is no such folder or file", path)
+  elseif not path:lower():find("%.lua$") then
+    errors.check(native.files_mount_archive(path, 0, -1), path)
+    return enter_top_folder(stem(path))
+  end
+  local folder, name = split(path)
+  local game = mount_folder(folder)
+  if name ~= MAIN then
+    game.id, game.main, game.is_single_file = stem(name), name, true
+  end
+  return game
+end
+
+---@param game Source
+---@param shown_path string
+---@return Source
+local function inspect(game, shown_path)
+  files.check_case(game.main)
+  if files.kind(game.main) ~= "file" then
+    errors.raise("%s: there is no %s in it", shown_path, game.main)
+  elseif not game.is_single_file and files.kind(manifest.NAME) == "file" then
+    local text, message = files.read(manifest.NAME)
+    manifest.current = manifest.decode(text or error(message, 0))
+    game.id = manifest.current.id
+  end
+  return game
+end
+
+---@param path string
+---@return Source
+function source.open(path)
+  return inspect(mount(path), path)
+end
+
+---@return boolean
+function source.is_fused()
+  return native.fused_record().size > 0
+end
+
+---@param program string this executable, as the user named it
+---@return Source
+function source.open_fused(program)
+  local record = native.fused_record()
+  errors.check(native.files_mount_archive(native.process_executable(), record.offset, record.size), program)
+  return inspect({ id = stem(program), main = MAIN }, program)
+end
+
+return source

@@ -1,0 +1,59 @@
+-- Helpers for plain tables.
+local tables = {}
+
+local TYPE_ORDER = { number = 1, string = 2, boolean = 3 }
+
+---@param a any
+---@param b any
+---@return boolean
+local function is_key_before(a, b)
+  local type_a, type_b = TYPE_ORDER[type(a)] or 4, TYPE_ORDER[type(b)] or 4
+  if type_a ~= type_b then
+    return type_a < type_b
+  elseif type_a == TYPE_ORDER.boolean then
+    return b and not a
+  end
+  return type_a < 4 and a < b
+end
+
+---Numbers, then strings, then booleans, each in order; then other keys, in no fixed order.
+---@param map table
+---@return any[]
+function tables.sorted_keys(map)
+  local keys = {}
+  for key in pairs(map) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys, is_key_before)
+  return keys
+end
+
+---Like pairs, in the order of `sorted_keys`.
+---@generic K, V
+---@param map table<K, V>
+---@return fun(): K, V
+function tables.sorted_pairs(map)
+  local keys, index = tables.sorted_keys(map), 0
+  return function()
+    repeat
+      index = index + 1
+    until keys[index] == nil or map[keys[index]] ~= nil
+    if keys[index] ~= nil then
+      return keys[index], map[keys[index]]
+    end
+  end
+end
+
+---Maps each item of a list to its index.
+---@generic T
+---@param list T[]
+---@return table<T, integer>
+function tables.indices(list)
+  local indices = {}
+  for index, item in ipairs(list) do
+    indices[item] = index
+  end
+  return indices
+end
+
+return tables

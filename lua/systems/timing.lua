@@ -1,0 +1,38 @@
+local state = require("core.state")
+local types = require("core.types")
+
+local PAUSED = { subject = "cs.timing.set_paused: paused", type = "boolean" }
+local SCALE = { subject = "cs.timing.set_scale: scale", type = "number", min = 0.001, max = 100 }
+
+---@param timing table
+return function(timing)
+  state.timing = timing
+  timing.dt = 1 / state.conf.rate
+  timing.step_count = 0
+
+  ---@return integer
+  function timing.get_fps()
+    return state.fps
+  end
+
+  ---@param paused boolean
+  function timing.set_paused(paused)
+    state.set_paused(types.check(PAUSED, paused))
+  end
+
+  ---@return boolean
+  function timing.is_paused()
+    return state.is_paused
+  end
+
+  ---Changes how many steps run in a second, never `dt`.
+  ---@param scale number
+  function timing.set_scale(scale)
+    state.time_scale = types.check(SCALE, scale)
+  end
+
+  ---@return number
+  function timing.get_scale()
+    return state.time_scale
+  end
+end

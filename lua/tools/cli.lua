@@ -1,0 +1,67 @@
+-- The command line: picks the command, and turns its outcome into an exit status.
+local errors = require("core.errors")
+local options = require("tools.options")
+local report = require("core.report")
+local source = require("core.source")
+
+local cli = {}
+
+---@class Command
+---@field options table<string, OptionType>
+---@field main fun(parsed: Options, program: string): integer
+
+local COMMANDS = { build = true, fuse = true, bench = true }
+
+local RUN_OPTIONS = [[
+  --headless           no window; frames are still drawn, off screen
+  --steps N            run N steps as fast as they go, with a frame after each, then exit
+  --screenshot F.png   save the last frame
+  --seed N             seed math.random
+  --no-jit             interpret the scripts
+  --help, --version
+]]
+
+local USAGE = [[
+usage: cgame GAME [options] [-- game arguments]
+       cgame build GAME -o OUT    bytecode and assets: a folder, or an archive if OUT ends .cgame
+       cgame fuse GAME -o OUT     one executable, which takes the options below
+       cgame bench GAME... [--json] [--steps N] [--headless] [--seed N] [--no-jit] [-- game arguments]
+
+GAME is a folder, an archive (.cgame, .zip) or one .lua file.
+
+]] .. RUN_OPTIONS
+
+---@param arguments string[]
+---@return integer
+local function run(arguments)
+  local program, is_fused = arguments[0] or "cgame", source.is_fused()
+  local name = not is_fused and COMMANDS[arguments[1]] and table.remove(arguments, 1) or "run"
+  ---@type Command
+  local command = require("tools." .. name)
+  local parsed = options.parse(arguments, command.options)
+  if parsed.help or parsed.h then
+    io.stdout:write(is_fused and ("usage: %s [options] [-- game arguments]\n\n"):format(program) .. RUN_OPTIONS
+      or USAGE)
+    return 0
+  elseif parsed.version then
+    print(("cgame %s (%s)"):format(require("core.version"), jit.version))
+    return 0
+  end
+  return command.main(parsed, program)
+end
+
+---@param arguments string[] with the program's name at 0
+---@return integer status
+function cli.main(arguments)
+  local ok, result = errors.attempt(run, arguments)
+  if ok then
+    return result
+  elseif getmetatable(result.error) == options.Mistake then
+    io.stderr:write("cgame: ", result.error.message, "\n", source.is_fused() and RUN_OPTIONS or USAGE)
+    return 2
+  end
+  report.print(result)
+  return 1
+end
+
+return cli

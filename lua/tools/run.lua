@@ -1,0 +1,65 @@
+-- cgame GAME, and a fused game.
+local error_screen = require("core.error_screen")
+local errors = require("core.errors")
+local game = require("core.game")
+local loop = require("core.loop")
+local native = require("core.native")
+local options = require("tools.options")
+local report = require("core.report")
+local source = require("core.source")
+local state = require("core.state")
+
+local run = {}
+
+run.options = {
+  ["--headless"] = "flag",
+  ["--steps"] = "count",
+  ["--screenshot"] = "text",
+  ["--seed"] = "integer",
+  ["--no-jit"] = "flag",
+}
+
+---@param game_source Source
+---@param steps integer?
+local function play(game_source, steps)
+  game.start(game_source)
+  if steps then
+    loop.run_steps(steps)
+  else
+    loop.run_in_real_time()
+  end
+end
+
+---@param parsed Options
+---@param program string
+---@return integer status
+function run.main(parsed, program)
+  if source.is_fused() and parsed[1] then
+    options.reject("'%s' is not an option; the game's own arguments go after --", parsed[1])
+  end
+  local game_source = source.is_fused() and source.open_fused(program) or source.open(options.one_game(parsed))
+  if parsed.no_jit then
+    jit.off()
+  end
+  game.open(game_source, {
+    visibility = parsed.headless and "headless" or "window",
+    keeps_frames = parsed.screenshot ~= nil,
+    is_unpaced = parsed.steps ~= nil,
+    seed = parsed.seed,
+    arguments = parsed.arguments,
+  })
+  local ok, failure = errors.attempt(play, game_source, parsed.steps)
+  if not ok then
+    local message = report.print(failure)
+    if not parsed.steps and not native.window_is_headless() then
+      error_screen.run(message)
+    end
+    return 1
+  end
+  if parsed.screenshot then
+    errors.check(native.screen_save(parsed.screenshot))
+  end
+  return state.exit_status
+end
+
+return run

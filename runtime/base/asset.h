@@ -1,0 +1,61 @@
+// What images, fonts and the like share: a count of users, a cache by path, and late freeing.
+#pragma once
+
+#include "base/api.h"
+#include "base/map.h"
+
+ENGINE typedef struct Asset Asset;
+ENGINE typedef struct AssetType AssetType;
+
+struct AssetType {
+    const char *name;
+    // Makes and registers an asset from a normalized path. NULL if a path alone is not enough.
+    Asset *(*load)(const char *path);
+    void (*free)(Asset *asset);
+    Map ids_by_key;
+};
+
+// The first member of every asset's struct.
+struct Asset {
+    AssetType *type;
+    // Its path, or another key that it is cached by. NULL if it is not cached.
+    char *key;
+    size_t bytes;
+    uint32_t id;
+    uint32_t users;
+    uint64_t last_used_frame;
+    Asset *older;
+    Asset *newer;
+};
+
+// Declares the asset type `Type`, which scripts see as an object with the methods `name_*`.
+#define ASSET(Type, name) \
+    typedef struct Type Type; \
+    extern AssetType name##_asset_type
+
+// Takes over a new asset, without users, and counts `bytes` of memory held outside memory_new.
+// On failure it frees the asset.
+bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes);
+
+// The cached asset, or NULL.
+Asset *asset_find(AssetType *type, const char *key);
+
+// The asset at a path, cached or loaded. Without a user it lasts until the frame ends, at least.
+ENGINE Asset *asset_open(AssetType *type, const char *path);
+
+// Both accept NULL. Releasing never frees, since queued draws may still need the asset.
+ENGINE void asset_retain(Asset *asset);
+ENGINE void asset_release(Asset *asset);
+
+// NULL for 0.
+Asset *asset_by_id(uint32_t id);
+
+ENGINE uint32_t asset_id(const Asset *asset);
+ENGINE const char *asset_key(const Asset *asset);
+ENGINE double asset_bytes(const Asset *asset);
+
+// Frees unused assets. Cached ones get ten seconds or so, within a budget, to be wanted again.
+void asset_collect(void);
+
+// Call once the frame's draws are flushed.
+ENGINE void asset_end_frame(void);

@@ -1,0 +1,18 @@
+// Files built into the executable: the engine's bytecode, its shaders and the default font.
+#pragma once
+
+#include "base/api.h"
+
+typedef struct Embedded {
+    const char *name;
+    // Followed by a zero byte, so text can be used as a string.
+    const unsigned char *bytes;
+    size_t size;
+} Embedded;
+
+// Written by scripts/embed.lua. Each list ends with an entry that has no name.
+extern const Embedded embedded_modules[];
+extern const Embedded embedded_assets[];
+
+// NULL if the list has no such file.
+const Embedded *embedded_find(const Embedded *list, const char *name);

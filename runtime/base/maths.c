@@ -1,0 +1,52 @@
+#include "base/maths.h"
+
+Affine affine_from(double x, double y, double rotation, double scale_x, double scale_y) {
+    double sine = rotation == 0 ? 0 : sin(rotation);
+    double cosine = rotation == 0 ? 1 : cos(rotation);
+    return (Affine){cosine * scale_x, sine * scale_x, -sine * scale_y, cosine * scale_y, x, y};
+}
+
+Affine affine_invert(const Affine *m) {
+    double determinant = m->a * m->d - m->b * m->c;
+    Affine inverse = {
+        .a = m->d / determinant,
+        .b = -m->b / determinant,
+        .c = -m->c / determinant,
+        .d = m->a / determinant,
+    };
+    Point origin = affine_apply(&inverse, -m->x, -m->y);
+    inverse.x = origin.x;
+    inverse.y = origin.y;
+    return inverse;
+}
+
+Box affine_bounds(const Affine *m, Box box) {
+    double half_width = (box.right - box.left) / 2;
+    double half_height = (box.bottom - box.top) / 2;
+    Point centre = affine_apply(m, box.left + half_width, box.top + half_height);
+    double reach_x = fabs(m->a * half_width) + fabs(m->c * half_height);
+    double reach_y = fabs(m->b * half_width) + fabs(m->d * half_height);
+    return (Box){centre.x - reach_x, centre.y - reach_y, centre.x + reach_x, centre.y + reach_y};
+}
+
+// Taylor's series, for angles from -pi/2 to pi/2.
+static inline float sine_near_zero(float x) {
+    float square = x * x;
+    float sum = -1.0F / 39916800;
+    sum = sum * square + 1.0F / 362880;
+    sum = sum * square - 1.0F / 5040;
+    sum = sum * square + 1.0F / 120;
+    sum = sum * square - 1.0F / 6;
+    return x + x * square * sum;
+}
+
+// Free of branches, so that the compiler vectorizes it.
+void sines_and_cosines(const float *restrict angles, float *restrict sines, float *restrict cosines,
+                       size_t count) {
+    const float quarter_turn = (float)(TAU / 4);
+    for (size_t i = 0; i < count; i++) {
+        float complement = quarter_turn - fabsf(angles[i]);
+        sines[i] = sine_near_zero(copysignf(quarter_turn - fabsf(complement), angles[i]));
+        cosines[i] = sine_near_zero(complement);
+    }
+}

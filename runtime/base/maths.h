@@ -1,0 +1,66 @@
+// Points, boxes and 2D affine transforms.
+#pragma once
+
+#include "base/api.h"
+
+#include <math.h>
+
+#define TAU 6.283185307179586
+
+typedef struct Point {
+    double x, y;
+} Point;
+
+typedef struct Box {
+    double left, top, right, bottom;
+} Box;
+
+// The x axis (a, b), the y axis (c, d) and the origin (x, y).
+typedef struct Affine {
+    double a, b, c, d, x, y;
+} Affine;
+
+#define AFFINE_IDENTITY ((Affine){.a = 1, .d = 1})
+
+// NaN becomes `low`.
+static inline double clamp(double value, double low, double high) {
+    double above_low = value > low ? value : low;
+    return above_low < high ? above_low : high;
+}
+
+static inline Point affine_apply(const Affine *m, double x, double y) {
+    return (Point){m->a * x + m->c * y + m->x, m->b * x + m->d * y + m->y};
+}
+
+// `inner` first, then `outer`.
+static inline Affine affine_multiply(const Affine *outer, const Affine *inner) {
+    Point origin = affine_apply(outer, inner->x, inner->y);
+    return (Affine){
+        .a = outer->a * inner->a + outer->c * inner->b,
+        .b = outer->b * inner->a + outer->d * inner->b,
+        .c = outer->a * inner->c + outer->c * inner->d,
+        .d = outer->b * inner->c + outer->d * inner->d,
+        .x = origin.x,
+        .y = origin.y,
+    };
+}
+
+// Scales, then rotates, then moves.
+Affine affine_from(double x, double y, double rotation, double scale_x, double scale_y);
+
+// Not finite if `m` flattens the plane.
+Affine affine_invert(const Affine *m);
+
+// The smallest box around the transformed box.
+Box affine_bounds(const Affine *m, Box box);
+
+// The same direction as an angle from -pi to pi.
+static inline double wrap_angle(double angle) {
+    // Adding and removing 1.5 * 2^52 rounds to a whole number without a call.
+    double turns = (angle * (1 / TAU) + 0x1.8p52) - 0x1.8p52;
+    return angle - turns * TAU;
+}
+
+// Sines and cosines of angles from -pi to pi, to within 3e-7, several at a time.
+void sines_and_cosines(const float *restrict angles, float *restrict sines, float *restrict cosines,
+                       size_t count);

@@ -1,0 +1,41 @@
+#include "base/path.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+static bool is_absolute(const char *path) {
+    bool has_drive = path[0] && path[1] == ':' && (path[2] == '/' || path[2] == '\\');
+    return path[0] == '/' || path[0] == '\\' || has_drive;
+}
+
+bool path_normalize(const char *path, char normal[PATH_SIZE]) {
+    if (strlen(path) >= PATH_SIZE) {
+        return error_set("'%.60s...' is longer than a path's limit of %d bytes", path,
+                         PATH_SIZE - 1);
+    }
+    if (is_absolute(path)) {
+        return error_set("'%s' is outside the game: paths are relative to its folder", path);
+    }
+    size_t length = 0;
+    normal[0] = '\0';
+    for (const char *part = path; *part;) {
+        size_t size = strcspn(part, "/\\");
+        if (size == 2 && part[0] == '.' && part[1] == '.') {
+            if (length == 0) {
+                return error_set("'%s' is outside the game: it leaves the game's folder", path);
+            }
+            const char *slash = strrchr(normal, '/');
+            length = slash ? (size_t)(slash - normal) : 0;
+        } else if (size > 1 || (size == 1 && part[0] != '.')) {
+            if (length > 0) {
+                normal[length++] = '/';
+            }
+            memcpy(normal + length, part, size);
+            length += size;
+        }
+        normal[length] = '\0';
+        part += part[size] ? size + 1 : size;
+    }
+    return true;
+}

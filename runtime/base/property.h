@@ -1,0 +1,85 @@
+// Property tables: the one declaration from which a C component's Lua side is made.
+#pragma once
+
+#include "base/api.h"
+#include "base/asset.h"
+#include "base/pool.h"
+
+#include <math.h>
+
+// Up to four numbers kept outside the record. Records share their default until it is changed.
+// Zero is nil.
+typedef Slot Tuple;
+
+// A counted reference to an asset, which also notes whether a script gave it as a path.
+typedef uint32_t AssetRef;
+
+ENGINE typedef struct Property {
+    const char *name;
+    // A type of lua/core/types.lua.
+    const char *type;
+    const char *doc;
+    uint32_t offset;
+    // How many numbers a tuple holds; 0 for other types.
+    uint32_t tuple_size;
+    AssetType *asset_type;
+    // The names of a choice's values, ending with NULL.
+    const char *const *choices;
+    // NaN first makes a tuple start as nil, and lets it be set to nil.
+    double initial[4];
+    // A number's range. Equal limits mean any finite number.
+    double minimum;
+    double maximum;
+    // The bits that a write sets in the slot's mark. 0 stands for PROPERTY_CHANGED.
+    uint8_t mark;
+} Property;
+
+enum {
+    PROPERTY_CHANGED = 1
+};
+
+// Does not compile unless the field has the C type that the property's type needs.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define PROPERTY_FIELD(Record, field, Type) \
+    .name = #field, .offset = _Generic(((Record *)0)->field, Type : offsetof(Record, field))
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define NUMBER(Record, field) PROPERTY_FIELD(Record, field, double), .type = "number"
+#define BOOLEAN(Record, field) PROPERTY_FIELD(Record, field, bool), .type = "boolean"
+#define CHOICE(Record, field, names) \
+    PROPERTY_FIELD(Record, field, uint8_t), .type = "choice", .choices = (names)
+#define PAIR(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "pair", .tuple_size = 2
+#define RECT(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "rect", .tuple_size = 4
+#define COLOR(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "color", .tuple_size = 4
+#define ASSET_REF(Record, field, kind) \
+    PROPERTY_FIELD(Record, field, AssetRef), .type = #kind, .asset_type = &kind##_asset_type
+
+typedef struct TupleValues {
+    double numbers[4];
+} TupleValues;
+
+extern Pool property_tuples;
+
+// The numbers of a tuple that is not nil. Valid until any tuple is next written.
+static inline const double *tuple_numbers(Tuple tuple) {
+    return ((const TupleValues *)property_tuples.records)[tuple].numbers;
+}
+
+static inline void *asset_of(AssetRef ref) {
+    return asset_by_id(ref / 2);
+}
+
+// Gives the property its initial value in a record that others will be copied from.
+bool property_set_default(const Property *property, void *defaults);
+
+// Lets go of what the property holds outside the record.
+void property_clear(const Property *property, void *record, const void *defaults);
+
+// NULL stands for nil in both.
+ENGINE const double *property_get_tuple(const Property *property, const void *record);
+bool property_set_tuple(const Property *property, void *record, const void *defaults,
+                        const double *numbers);
+
+ENGINE Asset *property_get_asset(const Property *property, const void *record);
+ENGINE bool property_is_path(const Property *property, const void *record);
+ENGINE void property_set_asset(const Property *property, void *record, Asset *asset, bool is_path);

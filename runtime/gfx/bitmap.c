@@ -1,0 +1,127 @@
+#include "gfx/bitmap.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "gfx/image_format.h"
+#include "platform/files.h"
+
+#include <SDL_image.h>
+
+// Bytes for a decoder, which notices a read past their end: decoders pad a cut file in silence.
+typedef struct Source {
+    SDL_RWops stream;
+    size_t (*read)(SDL_RWops *stream, void *buffer, size_t size, size_t count);
+    bool ran_out;
+} Source;
+
+static size_t read_source(SDL_RWops *stream, void *buffer, size_t size, size_t count) {
+    Source *source = (Source *)stream;
+    size_t got = source->read(stream, buffer, size, count);
+    source->ran_out |= got == 0 && size > 0 && count > 0;
+    return got;
+}
+
+static SDL_Surface *decode(const ImageHeader *header, const char *bytes, size_t size) {
+    SDL_RWops *memory = SDL_RWFromConstMem(bytes, (int)size);
+    if (!memory) {
+        return NULL;
+    }
+    Source source = {.stream = *memory, .read = memory->read};
+    source.stream.read = read_source;
+    SDL_Surface *surface = header->is_cut_off ? NULL : header->decode(&source.stream);
+    SDL_RWclose(memory);
+    if (source.ran_out || header->is_cut_off) {
+        SDL_FreeSurface(surface);
+        SDL_SetError("the file is truncated");
+        return NULL;
+    }
+    return surface;
+}
+
+// SDL_image hands over a CMYK JPEG's four inverted inks as if they were colours.
+static void convert_inks(const SDL_Surface *surface, Bitmap *bitmap) {
+    uint8_t *out = bitmap->bytes;
+    for (int y = 0; y < surface->h; y++) {
+        const uint8_t *inks = (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+        for (int x = 0; x < surface->w; x++, inks += 4, out += 4) {
+            for (int channel = 0; channel < 3; channel++) {
+                out[channel] = (uint8_t)((inks[channel] * inks[3] + 127) / 255);
+            }
+            out[3] = 255;
+        }
+    }
+}
+
+static SDL_Surface *as_surface(const Bitmap *bitmap) {
+    return SDL_CreateRGBSurfaceWithFormatFrom(bitmap->bytes, bitmap->width, bitmap->height, 32,
+                                              bitmap->width * 4, SDL_PIXELFORMAT_RGBA32);
+}
+
+static bool convert(SDL_Surface *surface, const ImageHeader *header, Bitmap *bitmap) {
+    if (!bitmap_new(bitmap, surface->w, surface->h)) {
+        return false;
+    }
+    if (header->is_cmyk && surface->format->BytesPerPixel == 4) {
+        convert_inks(surface, bitmap);
+        return true;
+    }
+    SDL_Surface *target = as_surface(bitmap);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    bool converted = target && SDL_BlitSurface(surface, NULL, target, NULL) == 0;
+    SDL_FreeSurface(target);
+    if (!converted) {
+        memory_free(bitmap->bytes);
+        return error_set("%s", SDL_GetError());
+    }
+    return true;
+}
+
+static bool load_bytes(Bitmap *bitmap, const char *bytes, size_t size, int side_limit) {
+    ImageHeader header;
+    if (!image_format_read_header((const uint8_t *)bytes, size, &header)) {
+        return false;
+    }
+    if (header.width > side_limit || header.height > side_limit) {
+        return error_set("it is %lld x %lld pixels, and this GPU's limit is %d a side",
+                         (long long)header.width, (long long)header.height, side_limit);
+    }
+    SDL_Surface *surface = decode(&header, bytes, size);
+    if (!surface) {
+        return error_set("%s", SDL_GetError());
+    }
+    bool converted = convert(surface, &header, bitmap);
+    SDL_FreeSurface(surface);
+    return converted;
+}
+
+bool bitmap_new(Bitmap *bitmap, int width, int height) {
+    *bitmap = (Bitmap){width, height, memory_new(bitmap_size(width, height))};
+    return bitmap->bytes != NULL;
+}
+
+bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit) {
+    size_t size;
+    char *bytes = files_read(path, &size);
+    if (!bytes) {
+        return false;
+    }
+    bool loaded = load_bytes(bitmap, bytes, size, side_limit);
+    memory_free(bytes);
+    return loaded || error_set("can't load the image '%s': %s", path, error_message());
+}
+
+void bitmap_premultiply(Bitmap *bitmap) {
+    uint8_t *end = bitmap->bytes + bitmap_size(bitmap->width, bitmap->height);
+    for (uint8_t *pixel = bitmap->bytes; pixel < end; pixel += 4) {
+        for (int channel = 0; channel < 3; channel++) {
+            pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+        }
+    }
+}
+
+bool bitmap_save(const Bitmap *bitmap, const char *path) {
+    SDL_Surface *surface = as_surface(bitmap);
+    bool saved = surface && IMG_SavePNG(surface, path) == 0;
+    SDL_FreeSurface(surface);
+    return saved || error_set("can't write '%s': %s", path, SDL_GetError());
+}

@@ -1,0 +1,27 @@
+// Pictures in main memory: decoding and encoding.
+#pragma once
+
+#include "base/api.h"
+
+// Rows of red, green, blue and alpha bytes, from the top.
+typedef struct Bitmap {
+    int width, height;
+    // For memory_free.
+    uint8_t *bytes;
+} Bitmap;
+
+static inline size_t bitmap_size(int width, int height) {
+    return (size_t)width * (size_t)height * 4;
+}
+
+// Transparent black.
+bool bitmap_new(Bitmap *bitmap, int width, int height);
+
+// Decodes a game's file. One with a side over `side_limit` is refused before it is decoded.
+bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit);
+
+// Textures hold colour times alpha, so that filtering leaves no fringe around transparent parts.
+void bitmap_premultiply(Bitmap *bitmap);
+
+// Writes a PNG file at a native path.
+bool bitmap_save(const Bitmap *bitmap, const char *path);

@@ -1,0 +1,16 @@
+// Counts and limits what Lua allocates.
+#pragma once
+
+#include "base/api.h"
+
+struct lua_State;
+
+void heap_watch(struct lua_State *lua);
+
+// All the bytes that Lua has ever asked for, freed or not.
+ENGINE double heap_bytes_allocated(void);
+
+ENGINE double heap_limit(void);
+
+// Allows a little more, so that there is room to report running out.
+ENGINE void heap_open_reserve(void);

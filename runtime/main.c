@@ -1,0 +1,11 @@
+#include "host/host.h"
+#include "platform/process.h"
+#include "platform/window.h"
+
+int main(int argc, char **argv) {
+    process_start();
+    int status = host_run(argc, argv);
+    window_close();
+    process_end_if_interrupted();
+    return status;
+}

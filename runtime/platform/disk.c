@@ -1,0 +1,70 @@
+#include "platform/disk.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+FileKind disk_kind(const char *path) {
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return FILE_KIND_MISSING;
+    }
+    if (S_ISDIR(info.st_mode)) {
+        return FILE_KIND_FOLDER;
+    }
+    return S_ISREG(info.st_mode) ? FILE_KIND_FILE : FILE_KIND_OTHER;
+}
+
+const char *disk_real_path(const char *path) {
+    static char real[PATH_MAX];
+    return realpath(path, real);
+}
+
+bool disk_is_empty_folder(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    bool empty = true;
+    for (struct dirent *entry = readdir(folder); entry && empty; entry = readdir(folder)) {
+        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    }
+    closedir(folder);
+    return empty;
+}
+
+static bool make_folder(const char *path) {
+    if (disk_kind(path) == FILE_KIND_FOLDER || mkdir(path, 0777) == 0) {
+        return true;
+    }
+    return error_set("can't make the folder '%s': %s", path, strerror(errno));
+}
+
+Status disk_make_folders(const char *path) {
+    char *copy = memory_copy_string(path);
+    bool made = copy != NULL;
+    for (size_t i = 0; made && copy[i]; i++) {
+        if (i > 0 && copy[i] == '/') {
+            copy[i] = '\0';
+            made = make_folder(copy);
+            copy[i] = '/';
+        }
+    }
+    memory_free(copy);
+    return made && make_folder(path);
+}
+
+Status disk_make_executable(const char *path) {
+    struct stat info;
+    // Whoever may read it may run it.
+    if (stat(path, &info) != 0 || chmod(path, info.st_mode | (info.st_mode & 0444) >> 2) != 0) {
+        return error_set("can't make '%s' executable: %s", path, strerror(errno));
+    }
+    return true;
+}

@@ -1,0 +1,25 @@
+// The machine's own files, by their native paths. Games' files are in files.h.
+#pragma once
+
+#include "base/api.h"
+
+ENGINE typedef enum FileKind {
+    FILE_KIND_MISSING,
+    FILE_KIND_FILE,
+    FILE_KIND_FOLDER,
+    // A pipe or a device, which could block for ever.
+    FILE_KIND_OTHER,
+} FileKind;
+
+// Follows symlinks.
+ENGINE FileKind disk_kind(const char *path);
+
+// The absolute path without symlinks, valid until the next call. NULL if nothing is there.
+ENGINE const char *disk_real_path(const char *path);
+
+ENGINE bool disk_is_empty_folder(const char *path);
+
+// Makes the folder, and those above it.
+ENGINE Status disk_make_folders(const char *path);
+
+ENGINE Status disk_make_executable(const char *path);

@@ -1,0 +1,23 @@
+// This process: its signals, its executable and its children.
+#pragma once
+
+#include "base/api.h"
+
+// Call first, from main. Running out of C stack then ends the process with a message.
+void process_start(void);
+
+// From here on Ctrl-C and SIGTERM ask to quit, and end the process if nobody notices in time.
+ENGINE void process_catch_interrupts(void);
+
+// True after Ctrl-C or SIGTERM. Noticing it buys a few seconds in which to save.
+ENGINE bool process_is_interrupted(void);
+
+// If the process was interrupted, ends it by that signal, as its parent expects.
+void process_end_if_interrupted(void);
+
+// A path that opens this executable, however it was started.
+ENGINE const char *process_executable(void);
+
+// Runs this executable with `arguments`, which end with NULL, and its stdout sent to stderr.
+// Returns its exit status, or -1 with an error.
+ENGINE int process_run_self(const char **arguments);

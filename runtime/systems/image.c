@@ -1,0 +1,14 @@
+#include "systems/image.h"
+
+// The binding has already turned the path into an image.
+Image *image_load(Image *path) {
+    return path;
+}
+
+int image_get_width(Image *image) {
+    return image->patch.width;
+}
+
+int image_get_height(Image *image) {
+    return image->patch.height;
+}

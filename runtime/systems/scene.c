@@ -1,0 +1,65 @@
+#include "systems/scene.h"
+
+#include "gfx/pen.h"
+#include "gfx/screen.h"
+#include "platform/window.h"
+#include "systems/camera.h"
+#include "systems/sprite/render.h"
+#include "systems/transform/pose.h"
+
+// The point of the world from which this frame's quads are measured.
+static Point origin;
+
+Block scene_add_block(Block parent) {
+    Block block = block_create(parent);
+    if (block && !component_add(&transform_kind, block)) {
+        block_free(block);
+        return 0;
+    }
+    return block;
+}
+
+void scene_set_flag(Block block, BlockFlag flag, bool on) {
+    block_set_flag(block, flag, on);
+    if (flag == BLOCK_FLAG_VISIBLE || flag == BLOCK_FLAG_ALIVE) {
+        pose_redraw(block);
+    }
+}
+
+Status scene_begin_world(double behind) {
+    pose_begin_frame(behind);
+    const Viewport *viewport = window_viewport();
+    Affine view = camera_view();
+    Affine to_world = affine_invert(&view);
+    Box seen = affine_bounds(&to_world, (Box){0, 0, viewport->width, viewport->height});
+    if (!sprite_begin_frame(seen, &origin)) {
+        return false;
+    }
+    pose_clear_marks();
+    Affine from_origin =
+        affine_multiply(&view, &(Affine){.a = 1, .d = 1, .x = origin.x, .y = origin.y});
+    screen_set_view(&from_origin);
+    return true;
+}
+
+bool scene_enter_block(Block block, double layer) {
+    if (!block_has_flag(block, BLOCK_FLAG_SHOWN)) {
+        return false;
+    }
+    sprite_draw_until((DrawKey){layer, block_node(block)->serial});
+    Affine pose = pose_world(block);
+    pose.x -= origin.x;
+    pose.y -= origin.y;
+    pen_reset(&pose);
+    return true;
+}
+
+void scene_end_world(void) {
+    pen_lift();
+    sprite_draw_until((DrawKey){.layer = INFINITY});
+}
+
+void scene_enter_screen(void) {
+    pen_reset(&AFFINE_IDENTITY);
+    screen_set_view(&AFFINE_IDENTITY);
+}

@@ -1,0 +1,9 @@
+// Turns sprites into quads.
+#pragma once
+
+#include "systems/sprite/run.h"
+
+// Writes a quad for each of the run's sprites at `indices` that shows in `bounds`, and returns how
+// many it wrote. The quads and the bounds are measured from `origin`, a point of the world.
+uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
+                      SpriteQuad *quads);

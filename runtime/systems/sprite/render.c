@@ -1,0 +1,186 @@
+#include "systems/sprite/render.h"
+
+#include "systems/sprite/quads.h"
+#include "systems/transform/transform.h"
+
+// A sprite is cached once it has rested through two reviews of its run.
+enum {
+    UNREST_AFTER_CHANGE = 2,
+    FRAMES_BETWEEN_REVIEWS = 8,
+};
+
+// The cached area reaches this share of the view's size beyond it on each side.
+static const double AREA_MARGIN = 0.25;
+static const double ORIGIN_GRID = 4096;
+
+// The part of the world for which quads are cached. It moves when the view leaves it.
+static struct {
+    Box world;
+    Point origin;
+    uint64_t number;
+} area;
+
+static Box seen_from_origin;
+static uint32_t frame_count;
+
+// What has been drawn in this frame.
+typedef struct Cursor {
+    uint32_t run;
+    uint32_t index;
+    uint32_t cached;
+    uint32_t restless;
+} Cursor;
+
+static Cursor cursor;
+
+static Box from_origin(Box box) {
+    Point origin = area.origin;
+    return (Box){box.left - origin.x, box.top - origin.y, box.right - origin.x,
+                 box.bottom - origin.y};
+}
+
+static void follow_view(Box seen) {
+    double width = seen.right - seen.left;
+    double height = seen.bottom - seen.top;
+    bool is_inside = seen.left >= area.world.left && seen.right <= area.world.right &&
+                     seen.top >= area.world.top && seen.bottom <= area.world.bottom;
+    bool is_zoomed_in = area.world.right - area.world.left > 3 * width;
+    if (!is_inside || is_zoomed_in) {
+        area.world = (Box){seen.left - width * AREA_MARGIN, seen.top - height * AREA_MARGIN,
+                           seen.right + width * AREA_MARGIN, seen.bottom + height * AREA_MARGIN};
+        area.origin.x = trunc(seen.left / ORIGIN_GRID) * ORIGIN_GRID;
+        area.origin.y = trunc(seen.top / ORIGIN_GRID) * ORIGIN_GRID;
+        area.number++;
+    }
+    seen_from_origin = from_origin(seen);
+}
+
+static inline void disturb(Slot slot) {
+    Sprite *sprite = sprite_at(slot);
+    if (!sprite->unrest) {
+        run_at(sprite->run)->cached_area = 0;
+    }
+    sprite->unrest = UNREST_AFTER_CHANGE;
+}
+
+static void disturb_changed_sprites(void) {
+    const Pool sprites = sprite_kind.pool;
+    for (Slot slot = pool_next_marked(&sprites, 0); slot; slot = pool_next_marked(&sprites, slot)) {
+        disturb(slot);
+        sprites.marks[slot] = 0;
+    }
+    const Pool moved = transform_kind.pool;
+    for (Block block = pool_next_marked(&moved, 0); block; block = pool_next_marked(&moved, block)) {
+        Slot slot = component_of(&sprite_kind, block);
+        if (slot) {
+            disturb(slot);
+        }
+    }
+}
+
+static void review(Run *run) {
+    for (uint32_t i = 0; i < run->restless_count; i++) {
+        Sprite *sprite = sprite_at(run->sprites[run->restless[i]]);
+        sprite->unrest -= sprite->unrest > 0;
+        if (!sprite->unrest) {
+            run->cached_area = 0;
+        }
+    }
+}
+
+static bool refresh_cache(Slot run_slot) {
+    Run *run = run_at(run_slot);
+    uint8_t resting[RUN_SIZE];
+    uint32_t resting_count = 0;
+    run->restless_count = 0;
+    for (uint32_t i = 0; i < run->count; i++) {
+        if (sprite_at(run->sprites[i])->unrest) {
+            run->restless[run->restless_count++] = (uint8_t)i;
+        } else {
+            resting[resting_count++] = (uint8_t)i;
+        }
+    }
+    SpriteQuad quads[RUN_SIZE];
+    uint32_t count =
+        sprite_quads(run_slot, resting, resting_count, area.origin, from_origin(area.world), quads);
+    if (!ARRAY_RESERVE(run->cached, count)) {
+        return false;
+    }
+    if (count > 0) {
+        memcpy(run->cached.items, quads, count * sizeof *quads);
+    }
+    run->cached.count = count;
+    run->cached_area = area.number;
+    return true;
+}
+
+bool sprite_begin_frame(Box seen, Point *origin) {
+    follow_view(seen);
+    *origin = area.origin;
+    cursor = (Cursor){0};
+    frame_count++;
+    if (!sprite_order_update()) {
+        return false;
+    }
+    disturb_changed_sprites();
+    for (uint32_t i = 0; i < sprite_order.count; i++) {
+        Slot slot = sprite_order.items[i];
+        if (run_at(slot)->cached_area != area.number && !refresh_cache(slot)) {
+            return false;
+        }
+        if ((frame_count + slot) % FRAMES_BETWEEN_REVIEWS == 0) {
+            review(run_at(slot));
+        }
+    }
+    return true;
+}
+
+static inline void draw_cached_before(const Run *run, uint32_t end) {
+    uint32_t next = cursor.cached;
+    for (; next < run->cached.count && run->cached.items[next].index < end; next++) {
+        batch_add(&run->cached.items[next].quad, run->cached.items[next].texture);
+    }
+    cursor.cached = next;
+}
+
+// Draws the current run's sprites from the cursor to just before `end`.
+static void draw_stretch(Slot run_slot, uint32_t end) {
+    const Run *run = run_at(run_slot);
+    uint32_t first = cursor.restless;
+    uint32_t last = end == run->count ? run->restless_count : first;
+    while (last < run->restless_count && run->restless[last] < end) {
+        last++;
+    }
+    SpriteQuad quads[RUN_SIZE];
+    uint32_t count = sprite_quads(run_slot, run->restless + first, last - first, area.origin,
+                                  seen_from_origin, quads);
+    bool has_cached = cursor.cached < run->cached.count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (has_cached) {
+            draw_cached_before(run, quads[i].index);
+        }
+        batch_add(&quads[i].quad, quads[i].texture);
+    }
+    draw_cached_before(run, end);
+    cursor.restless = last;
+    cursor.index = end;
+}
+
+void sprite_draw_until(DrawKey last) {
+    for (; cursor.run < sprite_order.count; cursor = (Cursor){.run = cursor.run + 1}) {
+        Slot slot = sprite_order.items[cursor.run];
+        const Run *run = run_at(slot);
+        if (isinf(last.layer) || !draw_key_is_before(last, sprite_key(run->sprites[run->count - 1]))) {
+            draw_stretch(slot, run->count);
+            continue;
+        }
+        uint32_t end = cursor.index;
+        while (end < run->count && !draw_key_is_before(last, sprite_key(run->sprites[end]))) {
+            end++;
+        }
+        if (end > cursor.index) {
+            draw_stretch(slot, end);
+        }
+        return;
+    }
+}

@@ -1,0 +1,26 @@
+#include "systems/sprite/sprite.h"
+
+#include "gfx/picture.h"
+#include "systems/sprite/run.h"
+
+static const Property properties[] = {
+    {ASSET_REF(Sprite, image, image), .doc = "The image, or its path. Nil draws nothing."},
+    {RECT(Sprite, region), .initial = {NAN},
+     .doc = "The part of the image to show: {x, y, width, height}. Nil shows all of it."},
+    {PAIR(Sprite, pivot), .initial = {0.5, 0.5},
+     .doc = "The point that sits on the block, from {0, 0} at the top left to {1, 1}."},
+    {COLOR(Sprite, color), .initial = {1, 1, 1, 1}, .doc = "Multiplies the image's colours."},
+    {BOOLEAN(Sprite, flip_x), .doc = "Mirrors it left to right, about the pivot."},
+    {BOOLEAN(Sprite, flip_y), .doc = "Mirrors it top to bottom, about the pivot."},
+    {NUMBER(Sprite, layer), .mark = SPRITE_CHANGED_LAYER,
+     .doc = "Higher layers are drawn on top. Within a layer, later blocks are."},
+    {0},
+};
+
+static void leave_run(Slot slot) {
+    if (sprite_at(slot)->run) {
+        run_at(sprite_at(slot)->run)->has_leavers = true;
+    }
+}
+
+Kind sprite_kind = {.properties = properties, .pool = POOL_OF(Sprite), .on_remove = leave_run};

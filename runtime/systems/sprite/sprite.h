@@ -1,0 +1,33 @@
+#pragma once
+
+#include "systems/world/component.h"
+
+// Draws an image at its block.
+KIND(sprite);
+
+typedef struct Sprite {
+    double layer;
+    AssetRef image;
+    Tuple region;
+    Tuple pivot;
+    Tuple color;
+    // The run of the draw order that holds it; 0 until the next frame.
+    Slot run;
+    bool flip_x;
+    bool flip_y;
+    // Above 0 if it changed lately, and so is not worth caching.
+    uint8_t unrest;
+} Sprite;
+
+// A sprite's mark, besides PROPERTY_CHANGED.
+enum {
+    SPRITE_CHANGED_LAYER = 2
+};
+
+static inline Sprite *sprite_at(Slot slot) {
+    return (Sprite *)sprite_kind.pool.records + slot;
+}
+
+static inline Block sprite_block(Slot slot) {
+    return sprite_kind.blocks_by_slot.items[slot];
+}

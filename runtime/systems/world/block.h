@@ -1,0 +1,70 @@
+// The tree of blocks. Lua keeps their names and scripts.
+#pragma once
+
+#include "base/pool.h"
+
+// Zero is no block. A freed block's number is used again; Lua never passes a stale one.
+ENGINE typedef uint32_t Block;
+
+enum {
+    BLOCK_LIMIT = 4000000,
+    BLOCK_DEPTH_LIMIT = 1000,
+};
+
+ENGINE typedef enum BlockFlag {
+    // The block's own settings.
+    BLOCK_FLAG_ENABLED = 1,
+    BLOCK_FLAG_VISIBLE = 2,
+    BLOCK_FLAG_RUNS_PAUSED = 4,
+    BLOCK_FLAG_ALIVE = 8,
+    // What follows from those and the ancestors'. Active: alive and enabled.
+    BLOCK_FLAG_ACTIVE = 16,
+    // Active and not paused: it gets updates and events.
+    BLOCK_FLAG_AWAKE = 32,
+    BLOCK_FLAG_SHOWN = 64,
+    // Spawned or teleported in this step, so there is no earlier place to draw it from.
+    BLOCK_FLAG_SNAPPED = 128,
+} BlockFlag;
+
+typedef struct Node {
+    Block parent;
+    Block first_child;
+    Block next_sibling;
+    // The first child's is the last child.
+    Block previous_sibling;
+    // Counts up in spawn order.
+    uint64_t serial : 56;
+    uint64_t flags : 8;
+} Node;
+
+extern Pool block_nodes;
+
+static inline Node *block_node(Block block) {
+    return (Node *)block_nodes.records + block;
+}
+
+// Adds a last child, or the root if `parent` is 0. Returns 0 with an error past a limit.
+Block block_create(Block parent);
+
+// Free a block's children first.
+ENGINE void block_free(Block block);
+
+// Changes one of the block's own settings, and what follows from it in its subtree.
+void block_set_flag(Block block, BlockFlag flag, bool on);
+
+ENGINE void block_set_paused(Block root, bool paused);
+
+ENGINE bool block_has_flag(Block block, BlockFlag flag);
+ENGINE Block block_parent(Block block);
+ENGINE Block block_first_child(Block block);
+ENGINE Block block_next_sibling(Block block);
+ENGINE double block_serial(Block block);
+
+// Of blocks that are alive.
+ENGINE uint32_t block_count(void);
+
+// The block after `block` in a walk over `top`'s subtree that takes parents first, or 0.
+ENGINE Block block_walk(Block top, Block block);
+
+// The same, but passing over the descendants of `block`.
+Block block_walk_past(Block top, Block block);

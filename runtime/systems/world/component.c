@@ -1,0 +1,99 @@
+#include "systems/world/component.h"
+
+#include "base/memory.h"
+
+static bool make_defaults(Kind *kind) {
+    void *defaults = memory_new(kind->pool.record_size);
+    for (const Property *property = kind->properties; defaults && property->name; property++) {
+        if (!property_set_default(property, defaults)) {
+            memory_free(defaults);
+            return false;
+        }
+    }
+    kind->defaults = defaults;
+    return defaults != NULL;
+}
+
+static Slot take_slot(Kind *kind, Block block) {
+    Pool *pool = &kind->pool;
+    if (kind->is_on_every_block) {
+        if (!pool_reserve(pool, block_nodes.end)) {
+            return 0;
+        }
+        pool->end = block_nodes.end;
+        return block;
+    }
+    bool has_room = ARRAY_RESERVE(kind->slots_by_block, (size_t)block + 1) &&
+                    ARRAY_RESERVE(kind->blocks_by_slot, (size_t)pool->end + 2);
+    Slot slot = has_room ? pool_take(pool) : 0;
+    if (slot) {
+        kind->slots_by_block.items[block] = slot;
+        kind->blocks_by_slot.items[slot] = block;
+    }
+    return slot;
+}
+
+Slot component_add(Kind *kind, Block block) {
+    Slot slot = kind->defaults || make_defaults(kind) ? take_slot(kind, block) : 0;
+    if (slot) {
+        memcpy(pool_record(&kind->pool, slot), kind->defaults, kind->pool.record_size);
+        kind->pool.marks[slot] = PROPERTY_CHANGED;
+    }
+    return slot;
+}
+
+void component_remove(Kind *kind, Block block) {
+    Slot slot = component_of(kind, block);
+    if (!slot) {
+        return;
+    }
+    if (kind->on_remove) {
+        kind->on_remove(slot);
+    }
+    for (const Property *property = kind->properties; property->name; property++) {
+        property_clear(property, pool_record(&kind->pool, slot), kind->defaults);
+    }
+    if (kind->is_on_every_block) {
+        kind->pool.marks[slot] = 0;
+        return;
+    }
+    kind->slots_by_block.items[block] = 0;
+    kind->blocks_by_slot.items[slot] = 0;
+    pool_give_back(&kind->pool, slot);
+}
+
+Slot component_slot(const Kind *kind, Block block) {
+    return component_of(kind, block);
+}
+
+Block component_block(const Kind *kind, Slot slot) {
+    return component_owner(kind, slot);
+}
+
+Pool *component_pool(Kind *kind) {
+    return &kind->pool;
+}
+
+const Property *component_properties(const Kind *kind) {
+    return kind->properties;
+}
+
+void *component_record(const Kind *kind, Slot slot) {
+    return pool_record(&kind->pool, slot);
+}
+
+Status component_set_tuple(Kind *kind, Slot slot, const Property *property, const double *numbers) {
+    return property_set_tuple(property, pool_record(&kind->pool, slot), kind->defaults, numbers);
+}
+
+bool component_is_on_every_block(const Kind *kind) {
+    return kind->is_on_every_block;
+}
+
+bool component_has_update(const Kind *kind) {
+    return kind->update != NULL;
+}
+
+Status component_update(const Kind *kind, double dt) {
+    return kind->update(dt);
+}
