@@ -36,7 +36,7 @@ GENERATED := $(BUILD)/generated
 OBJECTS := $(SOURCES:%.c=$(BUILD)/objects/%.o) $(addprefix $(GENERATED)/,api.o modules.o assets.o)
 
 # No fused multiply-adds, so that a run gives the same numbers on every processor.
-C_OPTIONS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off \
+C_OPTIONS = -std=c11 -D_DEFAULT_SOURCE -Wall -Wextra $(if $(CI),-Werror) -ffp-contract=off \
 	-fno-math-errno -I. -Iruntime $(addprefix -I,$(EXTRA_SYSTEMS)) $(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(C_OPTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) -lm -o $@

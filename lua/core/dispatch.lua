@@ -24,13 +24,16 @@ local loops = {}
 
 local NO_LOOPS = {}
 
+-- A loop's own upvalues would be read again at every turn; locals are not.
 local LOOP = [[
+  local ids, instances, awake_parents, blocks, environment, entry =
+    ids, instances, awake_parents, blocks, environment, entry
   rawset(environment, "component", false)
   for place = 1, count do
     local id = ids[place]
     local component, parent = instances[id], awake_parents[id]
     if component and parent ~= false then
-      environment.component = component
+      environment.component, recent.id = component, id
       $call
     end
   end]]
@@ -42,7 +45,7 @@ local function make_loop(kind, entry)
   local code = codegen.new(kind.name .. "." .. entry):use {
     entry = kind.entries[entry], environment = kind.environment, ids = kind.roster.ids,
     instances = kind.instances, blocks = world.blocks, awake_parents = world.awake_parents,
-    rawset = rawset,
+    rawset = rawset, recent = world.recent,
   }
   local arguments = entry:find("^on_") and "a, b, c, d, e, f" or "dt"
   local call = ("entry(component, blocks[id], parent, %s)"):format(arguments)

@@ -93,10 +93,11 @@ function game.stop()
   end
 end
 
-function game.step()
+---@param interpolates boolean? a frame will be drawn between this step and the last
+function game.step(interpolates)
   local dt = 1 / state.conf.rate
   state.count_step()
-  native.pose_begin_step()
+  native.pose_begin_step(interpolates or false)
   -- Before the events, so that what they spawn gets its first update in the next step.
   dispatch.prepare("update")
   dispatch.prepare("late_update")

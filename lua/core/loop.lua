@@ -48,7 +48,7 @@ function loop.run_in_real_time()
     previous = now
     for _ = 1, native.pacer_advance(pacer, elapsed_steps, CATCH_UP_STEPS * math.ceil(state.time_scale)) do
       if not state.exit_status then
-        game.step()
+        game.step(pacer.behind > 0)
       end
     end
     game.frame(state.exit_status and 0 or pacer.behind, native.window_is_hidden() and not state.exit_status)

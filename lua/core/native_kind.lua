@@ -15,7 +15,8 @@ local world = require("core.world")
 local native_kind = {}
 
 ---A kind's proxies are made on demand, until this many have been. From then on each component
----gets one at once: a trace recorded while they are missing would be slow for ever.
+---gets one at once. Making one is kept out of traces, since a loop that was recorded while they
+---were missing would be slow for ever.
 local PROXIES_ON_DEMAND = 16
 
 -- `numbers`, `bytes` and `marks` point into the kind's pool.
@@ -55,7 +56,7 @@ end
 ---@param kind Kind
 ---@return Spec
 local function spec_for(property, kind)
-  local spec = kinds.name_property(kind.name, ffi.string(property.name), {
+  local spec = kinds.name_property(kind.name, ffi.string(property.name):match("[^.]*$"), {
     type = ffi.string(property.type),
     doc = native.string(property.doc),
     c_property = ffi.cast("const Property *", property),
@@ -174,11 +175,11 @@ end
 local function make_locate(kind, c_kind)
   local code = codegen.new(kind.name):use {
     kind = kind, c_kind = c_kind, kinds = kinds, world = world, blocks = world.blocks,
-    component_slot = native.component_slot,
+    component_slot = native.component_slot, recent = world.recent,
   }
   code:add([[
-    local id = type(block) == "table" and rawget(block, 0)
-    if not id or blocks[id] ~= block then world.reject(block, subject) end]])
+    local id = recent.id
+    if blocks[id] ~= block or not block then id = world.id_of(block, subject) end]])
   code:add(native.component_is_on_every_block(c_kind) and "return id, id" or [[
     local slot = component_slot(c_kind, id)
     if slot == 0 then kinds.reject_missing(kind, id, subject) end
@@ -212,7 +213,7 @@ function native_kind.new(declaration)
 
   kind.locate = make_locate(kind, c_kind)
   local index, new_index, fill = make_accessors(kind, c_kind, reject)
-  local Proxy = ffi.metatype("struct { uint32_t _slot; }", {
+  local Proxy = ffi.metatype("struct { int32_t _slot; }", {
     __index = index,
     __newindex = new_index,
     __tostring = function(proxy)
@@ -222,14 +223,21 @@ function native_kind.new(declaration)
   })
 
   local demands = 0
+
+  ---@param id integer
+  local function make_proxy(id)
+    demands = demands + 1
+    proxies[id] = Proxy(native.component_slot(c_kind, id))
+    for other in pairs(demands == PROXIES_ON_DEMAND and world.blocks or {}) do
+      local slot = native.component_slot(c_kind, other)
+      proxies[other] = proxies[other] or slot ~= 0 and Proxy(slot) or nil
+    end
+  end
+  jit.off(make_proxy)
+
   function kind.get(id)
     if not proxies[id] then
-      demands = demands + 1
-      proxies[id] = Proxy(native.component_slot(c_kind, id))
-      for other in pairs(demands == PROXIES_ON_DEMAND and world.blocks or {}) do
-        local slot = native.component_slot(c_kind, other)
-        proxies[other] = proxies[other] or slot ~= 0 and Proxy(slot) or nil
-      end
+      make_proxy(id)
     end
     return proxies[id]
   end

@@ -19,6 +19,35 @@ local SETTINGS = {
 }
 
 local COPIED_TYPES = { table = true, any = true }
+local LARGEST_BATCH = 1024
+
+---Makes components' tables many at a time, so that they lie side by side in memory.
+---@param kind Kind
+---@return fun(): table
+local function make_blank_supply(kind)
+  local code = codegen.new(kind.name):use { min = math.min }
+  code:add([[
+    local blanks, left, batch = {}, 0, 0
+    local function refill()
+      batch = min(batch * 2 + 1, $largest_batch)
+      left = batch
+      for index = batch, 1, -1 do
+        blanks[index] = { block = false,]], { largest_batch = LARGEST_BATCH })
+  for _, spec in ipairs(kind.properties) do
+    code:add(("[%q] = false,"):format(spec.name))
+  end
+  code:add([[
+        }
+      end
+    end
+    return function()
+      if left == 0 then refill() end
+      local blank = blanks[left]
+      blanks[left], left = false, left - 1
+      return blank
+    end]])
+  return code:run()
+end
 
 ---@param kind Kind
 ---@param metatable table
@@ -28,12 +57,8 @@ local function make_constructor(kind, metatable)
     kind = kind, kinds = kinds, specs = kind.properties, blocks = world.blocks, props = props,
     metatable = metatable, setmetatable = setmetatable,
   }
-  -- Listing the keys first makes the table at its final size.
-  code:add("local known, component = 0, { block = blocks[id],")
-  for _, spec in ipairs(kind.properties) do
-    code:add(("[%q] = false,"):format(spec.name))
-  end
-  code:add("}")
+  code:use { take_blank = make_blank_supply(kind) }
+  code:add("local known, component = 0, take_blank() component.block = blocks[id]")
   for index, spec in ipairs(kind.properties) do
     local fields = { key = ("%q"):format(spec.name), spec = ("specs[%d]"):format(index), value = "value", id = "id" }
     code:add('do local value = values[$key] if type(value) == "nil" then', fields)

@@ -32,6 +32,10 @@ world.child_lists = {}
 ---The first block made.
 world.ROOT = 1
 
+---The block whose entry function a loop last called. Scripts mostly ask about that one, and in a
+---compiled loop comparing with it costs nothing, while reading a block may miss the cache.
+world.recent = { id = world.ROOT }
+
 ---@type table<string, integer>
 local FLAG = {}
 for _, name in ipairs { "ENABLED", "VISIBLE", "RUNS_PAUSED", "ALIVE", "AWAKE", "SHOWN" } do
@@ -49,7 +53,8 @@ end
 ---@param id integer
 ---@return boolean
 function world.is_alive(id)
-  return native.block_has_flag(id, FLAG.ALIVE)
+  -- LuaJIT can't compile a tail call that returns a C bool.
+  return (native.block_has_flag(id, FLAG.ALIVE))
 end
 
 ---@param id integer

@@ -26,3 +26,4 @@ ENGINE typedef struct Color {
 } Color;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define UNLIKELY(condition) __builtin_expect((condition), false)

@@ -54,11 +54,14 @@ Affine affine_invert(const Affine *m);
 // The smallest box around the transformed box.
 Box affine_bounds(const Affine *m, Box box);
 
+// Adding and removing 1.5 * 2^52 rounds a smaller number without a call.
+static inline double round_to_whole(double value) {
+    return (value + 0x1.8p52) - 0x1.8p52;
+}
+
 // The same direction as an angle from -pi to pi.
 static inline double wrap_angle(double angle) {
-    // Adding and removing 1.5 * 2^52 rounds to a whole number without a call.
-    double turns = (angle * (1 / TAU) + 0x1.8p52) - 0x1.8p52;
-    return angle - turns * TAU;
+    return angle - round_to_whole(angle * (1 / TAU)) * TAU;
 }
 
 // Sines and cosines of angles from -pi to pi, to within 3e-7, several at a time.

@@ -48,3 +48,9 @@ static inline Slot pool_next_marked(const Pool *pool, Slot slot) {
     }
     return 0;
 }
+
+// Give it a local copy of the pool, so that the compiler need not read it again at every turn.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define FOR_EACH_MARKED(slot, pool) \
+    for (Slot slot = pool_next_marked(&(pool), 0); slot; slot = pool_next_marked(&(pool), slot))
+// NOLINTEND(bugprone-macro-parentheses)

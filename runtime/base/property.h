@@ -15,6 +15,7 @@ typedef Slot Tuple;
 typedef uint32_t AssetRef;
 
 ENGINE typedef struct Property {
+    // Scripts know it by the part after the last dot.
     const char *name;
     // A type of lua/core/types.lua.
     const char *type;

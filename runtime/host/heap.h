@@ -1,11 +1,12 @@
-// Counts and limits what Lua allocates.
+// Lua's memory: counted and limited.
 #pragma once
 
 #include "base/api.h"
 
 struct lua_State;
 
-void heap_watch(struct lua_State *lua);
+// Call once. NULL when memory runs out.
+struct lua_State *heap_new_state(void);
 
 // All the bytes that Lua has ever asked for, freed or not.
 ENGINE double heap_bytes_allocated(void);

@@ -51,12 +51,11 @@ static int boot(lua_State *lua, int argument_count, char **arguments) {
 }
 
 int host_run(int argument_count, char **arguments) {
-    lua_State *lua = luaL_newstate();
+    lua_State *lua = heap_new_state();
     if (!lua) {
         fputs("cgame: out of memory\n", stderr);
         return 1;
     }
-    heap_watch(lua);
     luaL_openlibs(lua);
     int status = boot(lua, argument_count, arguments);
     if (status < 0) {

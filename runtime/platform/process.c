@@ -7,6 +7,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -93,6 +94,10 @@ void process_end_if_interrupted(void) {
         fflush(NULL);
         end_by_signal(interrupt_signal);
     }
+}
+
+void process_prefer_huge_pages(void *memory, size_t size) {
+    madvise(memory, size, MADV_HUGEPAGE);
 }
 
 const char *process_executable(void) {

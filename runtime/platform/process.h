@@ -1,4 +1,4 @@
-// This process: its signals, its executable and its children.
+// This process: its signals, its memory, its executable and its children.
 #pragma once
 
 #include "base/api.h"
@@ -14,6 +14,9 @@ ENGINE bool process_is_interrupted(void);
 
 // If the process was interrupted, ends it by that signal, as its parent expects.
 void process_end_if_interrupted(void);
+
+// A hint for memory that will be read all over, again and again.
+void process_prefer_huge_pages(void *memory, size_t size);
 
 // A path that opens this executable, however it was started.
 ENGINE const char *process_executable(void);

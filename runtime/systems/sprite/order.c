@@ -59,7 +59,7 @@ static void sort(Joiner *items, size_t count, Joiner *spare) {
 static size_t count_joiners(void) {
     size_t count = 0;
     const Pool pool = sprite_kind.pool;
-    for (Slot slot = pool_next_marked(&pool, 0); slot; slot = pool_next_marked(&pool, slot)) {
+    FOR_EACH_MARKED(slot, pool) {
         Slot run = sprite_at(slot)->run;
         bool changed_layer = pool.marks[slot] & SPRITE_CHANGED_LAYER;
         if (run && changed_layer) {
@@ -104,7 +104,7 @@ static void collect(Joiner *joiners) {
         }
     }
     const Pool pool = sprite_kind.pool;
-    for (Slot slot = pool_next_marked(&pool, 0); slot; slot = pool_next_marked(&pool, slot)) {
+    FOR_EACH_MARKED(slot, pool) {
         if (!sprite_at(slot)->run) {
             *joiners++ = (Joiner){sprite_key(slot), slot};
         }

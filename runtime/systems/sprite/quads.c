@@ -4,34 +4,28 @@
 #include "systems/sprite/sprite.h"
 #include "systems/transform/pose.h"
 
+// The compiler's own vectors: SSE2 on x86-64, NEON on Arm.
+typedef float Float4 __attribute__((vector_size(16)));
+typedef int32_t Int4 __attribute__((vector_size(16)));
+typedef int64_t Long2 __attribute__((vector_size(16)));
+typedef double Double2 __attribute__((vector_size(16)));
+
 // What a sprite shows, wherever it is. Neighbours often share one.
 typedef struct Look {
     Texture *texture;
     Texels texels;
-    // In the block's space.
-    float left, top, width, height;
+    // The box in the block's space, as (left, left, top, top) and (width, width, height, height).
+    Float4 corner, size;
 } Look;
 
-// A run's worth of each value, side by side, so that the arithmetic is vectorized.
-typedef struct Lanes {
-    // The sprite's box in its block's space, scaled.
-    float left[RUN_SIZE], top[RUN_SIZE], width[RUN_SIZE], height[RUN_SIZE];
-    float angle[RUN_SIZE], sine[RUN_SIZE], cosine[RUN_SIZE];
-    // The parent's axes, and the block's place.
-    float a[RUN_SIZE], b[RUN_SIZE], c[RUN_SIZE], d[RUN_SIZE], x[RUN_SIZE], y[RUN_SIZE];
-    // The results.
-    float corners[6][RUN_SIZE];
-    int32_t is_seen[RUN_SIZE];
-} Lanes;
+// A parent's pose, measured from the frame's origin.
+typedef struct Frame {
+    Double2 x_axis, y_axis, origin;
+    // Both axes, as they are and after a quarter turn.
+    Float4 axes, turned_axes;
+} Frame;
 
-static Lanes lanes;
-
-static bool look_alike(const Sprite *a, const Sprite *b) {
-    return a->image == b->image && a->region == b->region && a->pivot == b->pivot &&
-           a->flip_x == b->flip_x && a->flip_y == b->flip_y;
-}
-
-static Look look_of(const Sprite *sprite) {
+static Look look_of(const SpriteLook *sprite) {
     if (!sprite->image) {
         return (Look){0};
     }
@@ -40,124 +34,144 @@ static Look look_of(const Sprite *sprite) {
     Cutout cutout = picture_cut(asset_of(sprite->image), region);
     double sign_x = sprite->flip_x ? -1 : 1;
     double sign_y = sprite->flip_y ? -1 : 1;
-    return (Look){
-        .texture = cutout.texture,
-        .texels = cutout.texels,
-        .left = (float)(sign_x * (cutout.box.left - pivot[0] * cutout.width)),
-        .top = (float)(sign_y * (cutout.box.top - pivot[1] * cutout.height)),
-        .width = (float)(sign_x * (cutout.box.right - cutout.box.left)),
-        .height = (float)(sign_y * (cutout.box.bottom - cutout.box.top)),
-    };
+    float left = (float)(sign_x * (cutout.box.left - pivot[0] * cutout.width));
+    float top = (float)(sign_y * (cutout.box.top - pivot[1] * cutout.height));
+    float width = (float)(sign_x * (cutout.box.right - cutout.box.left));
+    float height = (float)(sign_y * (cutout.box.bottom - cutout.box.top));
+    return (Look){cutout.texture, cutout.texels, {left, left, top, top}, {width, width, height, height}};
 }
 
-static Tint tint_of(const Sprite *sprite) {
-    const double *color = tuple_numbers(sprite->color);
+static Tint tint_of(Tuple tuple) {
+    const double *color = tuple_numbers(tuple);
     return tint_from(color[0], color[1], color[2], color[3]);
 }
 
-static inline void fill_lane(uint32_t lane, const Look *look, Block block, const Affine *parent) {
-    LocalPose pose = pose_local(block);
-    Point place = affine_apply(parent, pose.x, pose.y);
-    lanes.left[lane] = look->left * (float)pose.scale_x;
-    lanes.top[lane] = look->top * (float)pose.scale_y;
-    lanes.width[lane] = look->width * (float)pose.scale_x;
-    lanes.height[lane] = look->height * (float)pose.scale_y;
-    lanes.angle[lane] = (float)wrap_angle(pose.rotation);
-    lanes.a[lane] = (float)parent->a;
-    lanes.b[lane] = (float)parent->b;
-    lanes.c[lane] = (float)parent->c;
-    lanes.d[lane] = (float)parent->d;
-    lanes.x[lane] = (float)place.x;
-    lanes.y[lane] = (float)place.y;
+static Frame frame_of(Block parent, Point origin) {
+    Affine m = pose_world(parent);
+    return (Frame){
+        .x_axis = {m.a, m.b},
+        .y_axis = {m.c, m.d},
+        .origin = {m.x - origin.x, m.y - origin.y},
+        .axes = {(float)m.a, (float)m.b, (float)m.c, (float)m.d},
+        .turned_axes = {(float)m.c, (float)m.d, (float)-m.a, (float)-m.b},
+    };
 }
 
-// Fills a lane, and all of a quad but its corners, for each sprite that has something to show.
-static uint32_t gather(Slot run, const uint8_t *indices, uint32_t count, Point origin,
-                       SpriteQuad *quads) {
+static inline Float4 swap_halves(Float4 v) {
+    return __builtin_shufflevector(v, v, 2, 3, 0, 1);
+}
+
+static inline Float4 absolute(Float4 v) {
+    return (Float4)((Int4)v & INT32_MAX);
+}
+
+// Where a sprite lies: its top left, twice over, and its top and left edges.
+typedef struct Placement {
+    Float4 corner, edges;
+} Placement;
+
+static inline Placement place(const Look *look, const Frame *frame, Transform pose, float sine,
+                              float cosine) {
+    Double2 at = frame->x_axis * pose.x + frame->y_axis * pose.y + frame->origin;
+    Float4 point = {(float)at[0], (float)at[1]};
+    Float4 scale = {(float)pose.scale_x, (float)pose.scale_y};
+    Float4 axes = (frame->axes * cosine + frame->turned_axes * sine) *
+                  __builtin_shufflevector(scale, scale, 0, 0, 1, 1);
+    Float4 offsets = axes * look->corner;
+    return (Placement){
+        __builtin_shufflevector(point, point, 0, 1, 0, 1) + (offsets + swap_halves(offsets)),
+        axes * look->size,
+    };
+}
+
+// `middle` and `span` are the bounds' doubled middle and their size. False for NaN.
+static inline bool overlaps(Placement placement, Float4 middle, Float4 span) {
+    Float4 diagonal = placement.edges + swap_halves(placement.edges);
+    Float4 reach = absolute(placement.edges) + swap_halves(absolute(placement.edges));
+    Float4 gap = absolute(placement.corner * 2 + diagonal - middle) - reach;
+    return ((Long2)(gap < span))[0] == -1;
+}
+
+static inline void fill(Quad *quad, Placement placement, const Look *look, Tint tint) {
+    Float4 far_corners = placement.corner + placement.edges;
+    memcpy(&quad->top_left, &placement.corner, sizeof(Corner));
+    memcpy((char *)quad + offsetof(Quad, top_right), &far_corners, sizeof far_corners);
+    quad->texels = look->texels;
+    quad->tint = tint;
+    quad->kind = QUAD_TEXTURED;
+}
+
+// Inlined, so that each caller gets a loop without the cases that it does not need.
+__attribute__((always_inline)) static inline uint32_t
+make_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
+           SpriteQuad *quads, bool interpolates) {
     const Slot *slots = run_at(run)->sprites;
-    const Sprite *previous = NULL;
+    const Sprite *sprites = sprite_at(0);
+    const Block *owners = sprite_kind.blocks_by_slot.items;
+    const Node *nodes = block_node(0);
+    const Transform *transforms = transform_of(0);
+
+    float angles[RUN_SIZE];
+    float sines[RUN_SIZE];
+    float cosines[RUN_SIZE];
+    for (uint32_t i = 0; i < count; i++) {
+        Block block = owners[slots[indices[i]]];
+        angles[i] = (float)wrap_angle(interpolates ? pose_local(block).rotation
+                                                   : transforms[block].rotation);
+    }
+    sines_and_cosines(angles, sines, cosines, count);
+
+    const Float4 middle = {(float)(bounds.left + bounds.right), (float)(bounds.top + bounds.bottom)};
+    const Float4 span = {(float)(bounds.right - bounds.left), (float)(bounds.bottom - bounds.top)};
+    SpriteLook looked_at = {0};
     Look look = {0};
+    Tuple color = 0;
     Tint tint = {0};
     Block parent = UINT32_MAX;
-    Affine parent_pose = AFFINE_IDENTITY;
-    uint32_t lane = 0;
+    Frame frame = {0};
+    uint32_t made = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const Sprite *sprite = sprite_at(slots[indices[i]]);
-        Block block = sprite_block(slots[indices[i]]);
-        const Node *node = block_node(block);
+        const Sprite *sprite = &sprites[slots[indices[i]]];
+        Block block = owners[slots[indices[i]]];
         // A draw callback may have removed the sprite since the order was made.
-        if (sprite->run != run || !(node->flags & BLOCK_FLAG_SHOWN)) {
+        if (sprite->run != run || !(nodes[block].flags & BLOCK_FLAG_SHOWN)) {
             continue;
         }
-        if (!previous || !look_alike(sprite, previous)) {
-            look = look_of(sprite);
+        if (UNLIKELY(memcmp(&sprite->look, &looked_at, sizeof looked_at) != 0)) {
+            looked_at = sprite->look;
+            look = look_of(&sprite->look);
         }
-        if (!previous || sprite->color != previous->color) {
-            tint = tint_of(sprite);
+        if (UNLIKELY(nodes[block].parent != parent)) {
+            parent = nodes[block].parent;
+            frame = frame_of(parent, origin);
         }
-        previous = sprite;
-        if (node->parent != parent) {
-            parent = node->parent;
-            parent_pose = pose_world(parent);
-            parent_pose.x -= origin.x;
-            parent_pose.y -= origin.y;
+        Transform pose = interpolates ? pose_local(block) : transforms[block];
+        Placement placement = place(&look, &frame, pose, sines[i], cosines[i]);
+        if (!look.texture || !overlaps(placement, middle, span)) {
+            continue;
         }
-        fill_lane(lane, &look, block, &parent_pose);
-        SpriteQuad *out = &quads[lane];
-        out->quad.texels = look.texels;
-        out->quad.tint = tint;
-        out->quad.kind = QUAD_TEXTURED;
-        out->texture = look.texture;
-        out->index = indices[i];
-        lane += look.texture != NULL;
+        if (UNLIKELY(sprite->color != color)) {
+            color = sprite->color;
+            tint = tint_of(color);
+        }
+        if (quads) {
+            quads[made].texture = look.texture;
+            quads[made].index = indices[i];
+        }
+        fill(quads ? &quads[made].quad : batch_next(look.texture), placement, &look, tint);
+        made++;
     }
-    return lane;
-}
-
-static void find_corners(uint32_t count, Box bounds) {
-    // Doubled, to be compared with a quad's doubled middle and its whole size.
-    const float sum_x = (float)(bounds.left + bounds.right);
-    const float sum_y = (float)(bounds.top + bounds.bottom);
-    const float span_x = (float)(bounds.right - bounds.left);
-    const float span_y = (float)(bounds.bottom - bounds.top);
-    sines_and_cosines(lanes.angle, lanes.sine, lanes.cosine, count);
-    for (uint32_t i = 0; i < count; i++) {
-        float a = lanes.a[i] * lanes.cosine[i] + lanes.c[i] * lanes.sine[i];
-        float b = lanes.b[i] * lanes.cosine[i] + lanes.d[i] * lanes.sine[i];
-        float c = lanes.c[i] * lanes.cosine[i] - lanes.a[i] * lanes.sine[i];
-        float d = lanes.d[i] * lanes.cosine[i] - lanes.b[i] * lanes.sine[i];
-        float x = lanes.x[i] + a * lanes.left[i] + c * lanes.top[i];
-        float y = lanes.y[i] + b * lanes.left[i] + d * lanes.top[i];
-        float across_x = a * lanes.width[i];
-        float across_y = b * lanes.width[i];
-        float down_x = c * lanes.height[i];
-        float down_y = d * lanes.height[i];
-        lanes.corners[0][i] = x;
-        lanes.corners[1][i] = y;
-        lanes.corners[2][i] = x + across_x;
-        lanes.corners[3][i] = y + across_y;
-        lanes.corners[4][i] = x + down_x;
-        lanes.corners[5][i] = y + down_y;
-        float gap_x = fabsf(2 * x + across_x + down_x - sum_x) - fabsf(across_x) - fabsf(down_x);
-        float gap_y = fabsf(2 * y + across_y + down_y - sum_y) - fabsf(across_y) - fabsf(down_y);
-        lanes.is_seen[i] = (gap_x < span_x) & (gap_y < span_y);
-    }
+    return made;
 }
 
 uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
                       SpriteQuad *quads) {
-    uint32_t gathered = gather(run, indices, count, origin, quads);
-    find_corners(gathered, bounds);
-    uint32_t seen = 0;
-    for (uint32_t i = 0; i < gathered; i++) {
-        if (seen != i) {
-            quads[seen] = quads[i];
-        }
-        Quad *quad = &quads[seen].quad;
-        quad->top_left = (Corner){lanes.corners[0][i], lanes.corners[1][i]};
-        quad->top_right = (Corner){lanes.corners[2][i], lanes.corners[3][i]};
-        quad->bottom_left = (Corner){lanes.corners[4][i], lanes.corners[5][i]};
-        seen += (uint32_t)lanes.is_seen[i];
+    if (count == 0) {
+        return 0;
     }
-    return seen;
+    if (quads) {
+        return make_quads(run, indices, count, origin, bounds, quads, pose_behind > 0);
+    }
+    return pose_behind > 0 ? make_quads(run, indices, count, origin, bounds, NULL, true)
+                           : make_quads(run, indices, count, origin, bounds, NULL, false);
 }

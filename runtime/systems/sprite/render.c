@@ -20,6 +20,9 @@ static struct {
     uint64_t number;
 } area;
 
+// By block: above 0 if its sprite changed lately, and so is not worth caching.
+static ARRAY(uint8_t) unrest;
+
 static Box seen_from_origin;
 static uint32_t frame_count;
 
@@ -55,34 +58,32 @@ static void follow_view(Box seen) {
     seen_from_origin = from_origin(seen);
 }
 
-static inline void disturb(Slot slot) {
-    Sprite *sprite = sprite_at(slot);
-    if (!sprite->unrest) {
-        run_at(sprite->run)->cached_area = 0;
+static inline void disturb(Block block, uint8_t *unrest_by_block) {
+    Slot slot = unrest_by_block[block] ? 0 : component_of(&sprite_kind, block);
+    if (slot) {
+        run_at(sprite_at(slot)->run)->cached_area = 0;
     }
-    sprite->unrest = UNREST_AFTER_CHANGE;
+    unrest_by_block[block] = UNREST_AFTER_CHANGE;
 }
 
 static void disturb_changed_sprites(void) {
+    uint8_t *unrest_by_block = unrest.items;
     const Pool sprites = sprite_kind.pool;
-    for (Slot slot = pool_next_marked(&sprites, 0); slot; slot = pool_next_marked(&sprites, slot)) {
-        disturb(slot);
+    FOR_EACH_MARKED(slot, sprites) {
+        disturb(sprite_block(slot), unrest_by_block);
         sprites.marks[slot] = 0;
     }
-    const Pool moved = transform_kind.pool;
-    for (Block block = pool_next_marked(&moved, 0); block; block = pool_next_marked(&moved, block)) {
-        Slot slot = component_of(&sprite_kind, block);
-        if (slot) {
-            disturb(slot);
-        }
+    const Pool transforms = transform_kind.pool;
+    FOR_EACH_MARKED(block, transforms) {
+        disturb(block, unrest_by_block);
     }
 }
 
 static void review(Run *run) {
     for (uint32_t i = 0; i < run->restless_count; i++) {
-        Sprite *sprite = sprite_at(run->sprites[run->restless[i]]);
-        sprite->unrest -= sprite->unrest > 0;
-        if (!sprite->unrest) {
+        uint8_t *level = &unrest.items[sprite_block(run->sprites[run->restless[i]])];
+        *level -= *level > 0;
+        if (!*level) {
             run->cached_area = 0;
         }
     }
@@ -94,7 +95,7 @@ static bool refresh_cache(Slot run_slot) {
     uint32_t resting_count = 0;
     run->restless_count = 0;
     for (uint32_t i = 0; i < run->count; i++) {
-        if (sprite_at(run->sprites[i])->unrest) {
+        if (unrest.items[sprite_block(run->sprites[i])]) {
             run->restless[run->restless_count++] = (uint8_t)i;
         } else {
             resting[resting_count++] = (uint8_t)i;
@@ -119,7 +120,7 @@ bool sprite_begin_frame(Box seen, Point *origin) {
     *origin = area.origin;
     cursor = (Cursor){0};
     frame_count++;
-    if (!sprite_order_update()) {
+    if (!ARRAY_RESERVE(unrest, block_nodes.end) || !sprite_order_update()) {
         return false;
     }
     disturb_changed_sprites();
@@ -151,14 +152,13 @@ static void draw_stretch(Slot run_slot, uint32_t end) {
     while (last < run->restless_count && run->restless[last] < end) {
         last++;
     }
+    // Quads go straight into the batch, unless cached ones must come in between.
     SpriteQuad quads[RUN_SIZE];
-    uint32_t count = sprite_quads(run_slot, run->restless + first, last - first, area.origin,
-                                  seen_from_origin, quads);
     bool has_cached = cursor.cached < run->cached.count;
-    for (uint32_t i = 0; i < count; i++) {
-        if (has_cached) {
-            draw_cached_before(run, quads[i].index);
-        }
+    uint32_t count = sprite_quads(run_slot, run->restless + first, last - first, area.origin,
+                                  seen_from_origin, has_cached ? quads : NULL);
+    for (uint32_t i = 0; has_cached && i < count; i++) {
+        draw_cached_before(run, quads[i].index);
         batch_add(&quads[i].quad, quads[i].texture);
     }
     draw_cached_before(run, end);

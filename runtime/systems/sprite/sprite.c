@@ -4,14 +4,14 @@
 #include "systems/sprite/run.h"
 
 static const Property properties[] = {
-    {ASSET_REF(Sprite, image, image), .doc = "The image, or its path. Nil draws nothing."},
-    {RECT(Sprite, region), .initial = {NAN},
+    {ASSET_REF(Sprite, look.image, image), .doc = "The image, or its path. Nil draws nothing."},
+    {RECT(Sprite, look.region), .initial = {NAN},
      .doc = "The part of the image to show: {x, y, width, height}. Nil shows all of it."},
-    {PAIR(Sprite, pivot), .initial = {0.5, 0.5},
+    {PAIR(Sprite, look.pivot), .initial = {0.5, 0.5},
      .doc = "The point that sits on the block, from {0, 0} at the top left to {1, 1}."},
     {COLOR(Sprite, color), .initial = {1, 1, 1, 1}, .doc = "Multiplies the image's colours."},
-    {BOOLEAN(Sprite, flip_x), .doc = "Mirrors it left to right, about the pivot."},
-    {BOOLEAN(Sprite, flip_y), .doc = "Mirrors it top to bottom, about the pivot."},
+    {BOOLEAN(Sprite, look.flip_x), .doc = "Mirrors it left to right, about the pivot."},
+    {BOOLEAN(Sprite, look.flip_y), .doc = "Mirrors it top to bottom, about the pivot."},
     {NUMBER(Sprite, layer), .mark = SPRITE_CHANGED_LAYER,
      .doc = "Higher layers are drawn on top. Within a layer, later blocks are."},
     {0},

@@ -5,18 +5,22 @@
 // Draws an image at its block.
 KIND(sprite);
 
-typedef struct Sprite {
-    double layer;
+// Compared as bytes, so it has no padding.
+typedef struct SpriteLook {
     AssetRef image;
     Tuple region;
     Tuple pivot;
+    bool flip_x;
+    bool flip_y;
+    uint16_t unused;
+} SpriteLook;
+
+typedef struct Sprite {
+    double layer;
+    SpriteLook look;
     Tuple color;
     // The run of the draw order that holds it; 0 until the next frame.
     Slot run;
-    bool flip_x;
-    bool flip_y;
-    // Above 0 if it changed lately, and so is not worth caching.
-    uint8_t unrest;
 } Sprite;
 
 // A sprite's mark, besides PROPERTY_CHANGED.

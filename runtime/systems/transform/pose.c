@@ -5,22 +5,38 @@ typedef struct KeptPose {
     Block block;
 } KeptPose;
 
+Pool pose_histories = POOL_OF(PoseHistory);
 double pose_behind;
 
 // This frame's poses of the blocks that have children.
 static ARRAY(KeptPose) kept;
 
-void pose_begin_step(void) {
+static PoseHistory *history_of(Block block) {
+    return (PoseHistory *)pose_histories.records + block;
+}
+
+static void remember(Block block) {
+    const Transform *t = transform_of(block);
+    *history_of(block) = (PoseHistory){(float)t->x, (float)t->y, (float)t->rotation,
+                                       (float)t->scale_x, (float)t->scale_y, 0};
+    block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
+}
+
+void pose_begin_step(bool interpolates) {
+    static bool interpolated_last_step;
     const Pool pool = transform_kind.pool;
-    for (Block block = pool_next_marked(&pool, 0); block; block = pool_next_marked(&pool, block)) {
-        Transform *t = (Transform *)pool.records + block;
-        t->earlier[0] = (float)t->x;
-        t->earlier[1] = (float)t->y;
-        t->earlier[2] = (float)t->rotation;
-        t->earlier[3] = (float)t->scale_x;
-        t->earlier[4] = (float)t->scale_y;
-        block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
-        pool.marks[block] = TRANSFORM_REDRAW;
+    if (interpolates && interpolated_last_step) {
+        FOR_EACH_MARKED(block, pool) {
+            remember(block);
+        }
+    } else if (interpolates) {
+        for (Block block = 1; block < pool.end; block++) {
+            remember(block);
+        }
+    }
+    interpolated_last_step = interpolates;
+    for (Block block = 0; block < pool.end; block++) {
+        pool.marks[block] = pool.marks[block] ? TRANSFORM_REDRAW : TRANSFORM_STILL;
     }
 }
 
@@ -47,9 +63,12 @@ static void mark_descendants(Block top, uint8_t *marks) {
 void pose_begin_frame(double behind) {
     pose_behind = behind;
     kept.count = 0;
-    const Pool pool = transform_kind.pool;
-    for (Block block = pool_next_marked(&pool, 0); block; block = pool_next_marked(&pool, block)) {
-        mark_descendants(block, pool.marks);
+    uint8_t *marks = transform_kind.pool.marks;
+    const Pool parents = block_nodes;
+    FOR_EACH_MARKED(block, parents) {
+        if (marks[block]) {
+            mark_descendants(block, marks);
+        }
     }
 }
 
@@ -65,17 +84,17 @@ Affine pose_world(Block block) {
     if (!block) {
         return AFFINE_IDENTITY;
     }
-    uint32_t index = transform_of(block)->pose_index;
+    uint32_t index = history_of(block)->kept_index;
     if (index < kept.count && kept.items[index].block == block) {
         return kept.items[index].world;
     }
     Affine parent = pose_world(block_node(block)->parent);
-    LocalPose pose = pose_local(block);
+    Transform pose = pose_local(block);
     Affine local = affine_from(pose.x, pose.y, pose.rotation, pose.scale_x, pose.scale_y);
     KeptPose result = {affine_multiply(&parent, &local), block};
     // Without the memory to keep it, it is worked out again next time.
     if (block_node(block)->first_child && ARRAY_PUSH(kept, result)) {
-        transform_of(block)->pose_index = kept.count - 1;
+        history_of(block)->kept_index = kept.count - 1;
     }
     return result.world;
 }

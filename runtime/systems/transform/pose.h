@@ -4,16 +4,22 @@
 
 #include "systems/transform/transform.h"
 
-// A transform's five values as they are drawn.
-typedef struct LocalPose {
-    double x, y, rotation, scale_x, scale_y;
-} LocalPose;
+// Kept apart from the transform, which is all that most steps and frames touch.
+typedef struct PoseHistory {
+    // The transform when the step began.
+    float x, y, rotation, scale_x, scale_y;
+    // Where this frame's pose may have been kept.
+    uint32_t kept_index;
+} PoseHistory;
+
+// By block. Reserve room for each new one.
+extern Pool pose_histories;
 
 // How far this frame trails the last step, from 0 to 1.
 extern double pose_behind;
 
-// Remembers where the blocks that moved now are.
-ENGINE void pose_begin_step(void);
+// Remembers where the blocks are, if any frame will be drawn between this step and the last.
+ENGINE void pose_begin_step(bool interpolates);
 
 // Marks the blocks of a subtree to be drawn anew.
 void pose_redraw(Block top);
@@ -32,17 +38,19 @@ static inline double pose_scale(double now, float earlier) {
     return now * earlier < 0 ? now : now - ((float)now - earlier) * pose_behind;
 }
 
-static inline LocalPose pose_local(Block block) {
-    const Transform *t = transform_of(block);
+// The block's transform as it is drawn.
+static inline Transform pose_local(Block block) {
+    const Transform *now = transform_of(block);
     if (pose_behind == 0 || block_node(block)->flags & BLOCK_FLAG_SNAPPED) {
-        return (LocalPose){t->x, t->y, t->rotation, t->scale_x, t->scale_y};
+        return *now;
     }
+    const PoseHistory *earlier = (const PoseHistory *)pose_histories.records + block;
     // Differences of floats are exactly zero for a value that did not change.
-    return (LocalPose){
-        t->x - ((float)t->x - t->earlier[0]) * pose_behind,
-        t->y - ((float)t->y - t->earlier[1]) * pose_behind,
-        t->rotation - wrap_angle((float)t->rotation - t->earlier[2]) * pose_behind,
-        pose_scale(t->scale_x, t->earlier[3]),
-        pose_scale(t->scale_y, t->earlier[4]),
+    return (Transform){
+        now->x - ((float)now->x - earlier->x) * pose_behind,
+        now->y - ((float)now->y - earlier->y) * pose_behind,
+        now->rotation - wrap_angle((float)now->rotation - earlier->rotation) * pose_behind,
+        pose_scale(now->scale_x, earlier->scale_x),
+        pose_scale(now->scale_y, earlier->scale_y),
     };
 }

@@ -8,10 +8,6 @@ KIND(transform);
 
 typedef struct Transform {
     double x, y, rotation, scale_x, scale_y;
-    // The same five when the step began, for drawing between steps.
-    float earlier[5];
-    // Where pose.c may have kept this block's pose.
-    uint32_t pose_index;
 } Transform;
 
 // A transform's mark.

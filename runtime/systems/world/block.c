@@ -71,6 +71,7 @@ Block block_create(Block parent) {
     derive_flags(node);
     if (parent) {
         link_last(block, block_node(parent));
+        block_nodes.marks[parent] = true;
     }
     alive_count++;
     return block;

@@ -37,6 +37,7 @@ typedef struct Node {
     uint64_t flags : 8;
 } Node;
 
+// A block's mark here is set once it has had a child.
 extern Pool block_nodes;
 
 static inline Node *block_node(Block block) {
