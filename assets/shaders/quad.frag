@@ -1,9 +1,16 @@
 uniform sampler2D textures[SAMPLERS];
 
-in vec2 uv;
 flat in vec4 uv_limits;
 flat in vec4 color;
 flat in vec2 source;
+
+#if POINTS
+flat in vec4 to_quad;
+flat in vec2 first_corner;
+flat in vec4 uv_box;
+#else
+in vec2 uv;
+#endif
 
 out vec4 pixel;
 
@@ -26,6 +33,13 @@ vec4 sample_at(vec2 at) {
 }
 
 void main() {
+#if POINTS
+    vec2 place = mat2(to_quad.xy, to_quad.zw) * (gl_FragCoord.xy - first_corner);
+    if (!all(lessThan(abs(place - 0.5), vec2(0.5)))) {
+        discard;
+    }
+    vec2 uv = uv_box.xy + place * uv_box.zw;
+#endif
     // Staying half a texel inside the quad's region keeps its neighbours in a sheet from showing.
     vec4 texel = sample_at(clamp(uv, uv_limits.xy, uv_limits.zw));
     pixel = source.y == QUAD_SOLID ? color : texel * color;

@@ -1,4 +1,4 @@
--- Times a LÖVE scene as `cgame bench` times a game: one update and one draw a frame, no vsync and
+-- Times a LÖVE scene as `cgame bench` times a game: one call of love.draw a frame, no vsync and
 -- no sleep, after the same warm-up. Prints the result as JSON.
 local WARM_UP_FRAMES = 60
 
@@ -9,7 +9,6 @@ local function run_frames(count)
   for frame = 1, count do
     local start = love.timer.getTime()
     love.event.pump()
-    love.update(1 / 60)
     love.graphics.origin()
     love.graphics.clear(0, 0, 0)
     love.draw()

@@ -28,25 +28,3 @@ Box affine_bounds(const Affine *m, Box box) {
     double reach_y = fabs(m->b * half_width) + fabs(m->d * half_height);
     return (Box){centre.x - reach_x, centre.y - reach_y, centre.x + reach_x, centre.y + reach_y};
 }
-
-// Taylor's series, for angles from -pi/2 to pi/2.
-static inline float sine_near_zero(float x) {
-    float square = x * x;
-    float sum = -1.0F / 39916800;
-    sum = sum * square + 1.0F / 362880;
-    sum = sum * square - 1.0F / 5040;
-    sum = sum * square + 1.0F / 120;
-    sum = sum * square - 1.0F / 6;
-    return x + x * square * sum;
-}
-
-// Free of branches, so that the compiler vectorizes it.
-void sines_and_cosines(const float *restrict angles, float *restrict sines, float *restrict cosines,
-                       size_t count) {
-    const float quarter_turn = (float)(TAU / 4);
-    for (size_t i = 0; i < count; i++) {
-        float complement = quarter_turn - fabsf(angles[i]);
-        sines[i] = sine_near_zero(copysignf(quarter_turn - fabsf(complement), angles[i]));
-        cosines[i] = sine_near_zero(complement);
-    }
-}

@@ -32,6 +32,10 @@ static inline Point affine_apply(const Affine *m, double x, double y) {
     return (Point){m->a * x + m->c * y + m->x, m->b * x + m->d * y + m->y};
 }
 
+static inline bool affine_only_moves(const Affine *m) {
+    return m->a == 1 && m->b == 0 && m->c == 0 && m->d == 1;
+}
+
 // `inner` first, then `outer`.
 static inline Affine affine_multiply(const Affine *outer, const Affine *inner) {
     Point origin = affine_apply(outer, inner->x, inner->y);
@@ -63,7 +67,3 @@ static inline double round_to_whole(double value) {
 static inline double wrap_angle(double angle) {
     return angle - round_to_whole(angle * (1 / TAU)) * TAU;
 }
-
-// Sines and cosines of angles from -pi to pi, to within 3e-7, several at a time.
-void sines_and_cosines(const float *restrict angles, float *restrict sines, float *restrict cosines,
-                       size_t count);

@@ -2,36 +2,65 @@
 
 #include "gfx/gl.h"
 #include "gfx/program.h"
+#include "gfx/software.h"
+
+#include <string.h>
 
 Batch batch;
 
 static float view_columns[6];
+static float viewport[4];
 static uint32_t draw_calls;
 
-static void describe_attribute(GLuint index, GLint size, GLenum type, size_t offset) {
-    gl.EnableVertexAttribArray(index);
-    gl.VertexAttribDivisor(index, 1);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    gl.VertexAttribPointer(index, size, type, GL_FALSE, sizeof(Quad), (const void *)offset);
+// For drawing instances, and for drawing points.
+static GLuint vertex_arrays[2];
+
+static void describe_quad(GLuint divisor) {
+    static const struct {
+        GLint size;
+        GLenum type;
+        size_t offset;
+    } attributes[] = {
+        {4, GL_FLOAT, offsetof(Quad, corners[0])},
+        {3, GL_FLOAT, offsetof(Quad, corners[2])},
+        {4, GL_FLOAT, offsetof(Quad, texels)},
+        {4, GL_UNSIGNED_BYTE, offsetof(Quad, tint)},
+        {2, GL_UNSIGNED_BYTE, offsetof(Quad, sampler)},
+    };
+    for (GLuint i = 0; i < COUNT_OF(attributes); i++) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+        const void *offset = (const void *)attributes[i].offset;
+        gl.EnableVertexAttribArray(i);
+        gl.VertexAttribDivisor(i, divisor);
+        gl.VertexAttribPointer(i, attributes[i].size, attributes[i].type, GL_FALSE, sizeof(Quad),
+                               offset);
+    }
 }
 
 bool batch_start(void) {
-    GLuint vertex_array;
     GLuint buffer;
-    gl.GenVertexArrays(1, &vertex_array);
-    gl.BindVertexArray(vertex_array);
     gl.GenBuffers(1, &buffer);
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer);
-    describe_attribute(0, 4, GL_FLOAT, offsetof(Quad, top_left));
-    describe_attribute(1, 2, GL_FLOAT, offsetof(Quad, bottom_left));
-    describe_attribute(2, 4, GL_FLOAT, offsetof(Quad, texels));
-    describe_attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Quad, tint));
-    describe_attribute(4, 2, GL_UNSIGNED_BYTE, offsetof(Quad, sampler));
+    gl.GenVertexArrays(COUNT_OF(vertex_arrays), vertex_arrays);
+    for (GLuint as_points = 0; as_points < COUNT_OF(vertex_arrays); as_points++) {
+        gl.BindVertexArray(vertex_arrays[as_points]);
+        describe_quad(!as_points);
+    }
+    gl.Enable(GL_PROGRAM_POINT_SIZE);
+    gl.Enable(GL_SCISSOR_TEST);
     gl.Enable(GL_BLEND);
     gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     // A new texture's number is 0.
     batch.number = 1;
-    return program_for(1) != NULL;
+    return program_for(1, false) != NULL;
+}
+
+void batch_set_viewport(int left, int bottom, int width, int height) {
+    batch_flush();
+    gl.Viewport(left, bottom, width, height);
+    gl.Scissor(left, bottom, width, height);
+    memcpy(viewport, (float[]){(float)left, (float)bottom, (float)width, (float)height},
+           sizeof viewport);
 }
 
 void batch_set_view(const Affine *view) {
@@ -44,7 +73,13 @@ void batch_set_view(const Affine *view) {
     }
 }
 
-static void draw(const Program *program) {
+static void draw(void) {
+    float scale = hypotf(view_columns[0] * viewport[2], view_columns[1] * viewport[3]) / 2;
+    bool as_points = software_prefers_points(batch.quads, batch.count, scale);
+    const Program *program = program_for(batch.texture_count, as_points);
+    if (!program) {
+        return;
+    }
     float texel_sizes[BATCH_SAMPLERS][2];
     for (int i = batch.texture_count - 1; i >= 0; i--) {
         gl.ActiveTexture(GL_TEXTURE0 + (GLenum)i);
@@ -57,14 +92,19 @@ static void draw(const Program *program) {
     gl.Uniform2fv(program->texel_sizes_location, batch.texture_count, texel_sizes[0]);
     gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch.count * sizeof(Quad)), batch.quads,
                   GL_STREAM_DRAW);
-    gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)batch.count);
+    gl.BindVertexArray(vertex_arrays[as_points]);
+    if (as_points) {
+        gl.Uniform4fv(program->viewport_location, 1, viewport);
+        gl.DrawArrays(GL_POINTS, 0, (GLsizei)batch.count);
+    } else {
+        gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)batch.count);
+    }
     draw_calls++;
 }
 
 void batch_flush(void) {
-    const Program *program = batch.count ? program_for(batch.texture_count) : NULL;
-    if (program) {
-        draw(program);
+    if (batch.count > 0) {
+        draw();
     }
     batch.count = 0;
     batch.texture_count = 0;

@@ -18,7 +18,7 @@
     X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(PixelStorei) \
     X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
     X(Uniform1iv) X(Uniform2fv) X(UniformMatrix3x2fv) X(UseProgram) X(VertexAttribDivisor) \
-    X(VertexAttribIPointer) X(VertexAttribPointer) X(Viewport)
+    X(DrawArrays) X(Uniform4fv) X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
 typedef struct GlFunctions {

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const int sampler_counts[] = {1, 2, 4, 16};
-static Program programs[COUNT_OF(sampler_counts)];
+static Program programs[COUNT_OF(sampler_counts)][2];
 
 static bool attach(GLuint program, GLenum stage, const char *defines, const char *file) {
     const char *sources[] = {"#version 330 core\n", defines,
@@ -39,9 +39,9 @@ static bool link(GLuint program) {
     return linked;
 }
 
-static bool build(Program *program, int sampler_count) {
-    char defines[32];
-    snprintf(defines, sizeof defines, "#define SAMPLERS %d\n", sampler_count);
+static bool build(Program *program, int sampler_count, bool as_points) {
+    char defines[64];
+    snprintf(defines, sizeof defines, "#define SAMPLERS %d\n#define POINTS %d\n", sampler_count, as_points);
     GLuint name = gl.CreateProgram();
     if (!attach(name, GL_VERTEX_SHADER, defines, "quad.vert") ||
         !attach(name, GL_FRAGMENT_SHADER, defines, "quad.frag") || !link(name)) {
@@ -51,16 +51,16 @@ static bool build(Program *program, int sampler_count) {
     static const GLint units[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     gl.UseProgram(name);
     gl.Uniform1iv(gl.GetUniformLocation(name, "textures"), sampler_count, units);
-    *program = (Program){name, gl.GetUniformLocation(name, "view"),
+    *program = (Program){name, gl.GetUniformLocation(name, "view"), gl.GetUniformLocation(name, "viewport"),
                          gl.GetUniformLocation(name, "texel_sizes")};
     return true;
 }
 
-const Program *program_for(int sampler_count) {
+const Program *program_for(int sampler_count, bool as_points) {
     size_t index = 0;
     while (index + 1 < COUNT_OF(sampler_counts) && sampler_counts[index] < sampler_count) {
         index++;
     }
-    Program *program = &programs[index];
-    return program->name || build(program, sampler_counts[index]) ? program : NULL;
+    Program *program = &programs[index][as_points];
+    return program->name || build(program, sampler_counts[index], as_points) ? program : NULL;
 }

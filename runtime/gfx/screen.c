@@ -45,16 +45,14 @@ Status screen_begin_frame(const Color *background) {
     }
     if (viewport->pixel_width < viewport->drawable_width ||
         viewport->pixel_height < viewport->drawable_height) {
+        batch_set_viewport(0, 0, viewport->drawable_width, viewport->drawable_height);
         gl.ClearColor(0, 0, 0, 1);
         gl.Clear(GL_COLOR_BUFFER_BIT);
-        gl.Enable(GL_SCISSOR_TEST);
     }
     int bottom = viewport->drawable_height - viewport->top - viewport->pixel_height;
-    gl.Viewport(viewport->left, bottom, viewport->pixel_width, viewport->pixel_height);
-    gl.Scissor(viewport->left, bottom, viewport->pixel_width, viewport->pixel_height);
+    batch_set_viewport(viewport->left, bottom, viewport->pixel_width, viewport->pixel_height);
     gl.ClearColor((float)background->r, (float)background->g, (float)background->b, 1);
     gl.Clear(GL_COLOR_BUFFER_BIT);
-    gl.Disable(GL_SCISSOR_TEST);
     return true;
 }
 
@@ -74,6 +72,7 @@ void screen_end_frame(void) {
         return;
     }
     if (framebuffer) {
+        batch_set_viewport(0, 0, frame.width, frame.height);
         gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
         gl.BlitFramebuffer(0, 0, frame.width, frame.height, 0, 0, frame.width, frame.height,
                            GL_COLOR_BUFFER_BIT, GL_NEAREST);

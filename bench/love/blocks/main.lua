@@ -15,28 +15,24 @@ function love.load(arguments)
   end
 end
 
-function love.update(dt)
+-- One loop moves the blocks and draws them.
+function love.draw()
+  local draw, dt = love.graphics.draw, 1 / 60
+  if batch then
+    batch:clear()
+  end
   for i = 1, #blocks do
     local block = blocks[i]
     block.phase = block.phase + dt
     block.x = block.center + sin(block.phase) * block.reach
     block.rotation = block.rotation + block.speed * dt
-  end
-end
-
-function love.draw()
-  local draw = love.graphics.draw
-  if batch then
-    batch:clear()
-    for i = 1, #blocks do
-      local block = blocks[i]
+    if batch then
       batch:add(block.x, block.y, block.rotation, 1, 1, 4, 4)
-    end
-    draw(batch)
-  else
-    for i = 1, #blocks do
-      local block = blocks[i]
+    else
       draw(image, block.x, block.y, block.rotation, 1, 1, 4, 4)
     end
+  end
+  if batch then
+    draw(batch)
   end
 end
