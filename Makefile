@@ -10,9 +10,10 @@ CFLAGS ?= -O3 -g
 # A folder of further C systems to build in.
 EXTRA_SYSTEMS ?=
 
-MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-print-directory
+CORES := $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-programs lint format bench docs clean FORCE
+.PHONY: all run test test-programs lint format bench clean FORCE
 
 all: $(BUILD)/cgame
 
@@ -93,14 +94,18 @@ test: test-programs
 
 C_FILES := $(call find,runtime tests,*.[ch])
 
-lint: $(BUILD)/libraries.mk
+lint:
 	@scripts/setup.sh lint
-	clang-format --dry-run --Werror $(C_FILES)
-	@echo clang-tidy
-	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(getconf _NPROCESSORS_ONLN) -I {} \
-		scripts/tidy.sh {} $(C_OPTIONS) -Itests/systems
-	luacheck --quiet .
+	@clang-format --dry-run --Werror $(C_FILES)
+	@luacheck --quiet .
 	@scripts/check_types.sh $(BUILD)
+	@$(MAKE) --keep-going $(patsubst %.c,$(BUILD)/objects/%.tidy,$(filter %.c,$(C_FILES)))
+
+# Through its object, a file is checked again when a header that it includes changes.
+.PRECIOUS: $(BUILD)/objects/%.o
+$(BUILD)/objects/%.tidy: %.c $(BUILD)/objects/%.o .clang-tidy
+	@echo "clang-tidy $<"
+	@clang-tidy --quiet $< -- $(C_OPTIONS) > $@ 2>&1 || (cat $@; false)
 
 format:
 	clang-format -i $(C_FILES)
@@ -112,4 +117,4 @@ bench: $(BUILD)/cgame
 clean:
 	rm -rf $(BUILD)
 
--include $(OBJECTS:.o=.d) $(patsubst %.c,$(BUILD)/objects/%.d,$(UNIT_TESTS) $(TEST_TOOLS))
+-include $(OBJECTS:.o=.d) $(patsubst %.c,$(BUILD)/objects/%.d,$(filter tests/%.c,$(C_FILES)))

@@ -20,7 +20,7 @@ end
 
 ---The first argument is the number of frames; the scene gets the rest.
 function love.run()
-  local arguments = love.arg.parseGameArguments(arg)
+  local arguments = { unpack(arg, 2) }
   local count = tonumber(table.remove(arguments, 1)) --[[@as integer]]
   love.load(arguments)
   run_frames(WARM_UP_FRAMES)

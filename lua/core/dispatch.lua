@@ -108,7 +108,8 @@ end
 ---@param id integer
 ---@param ... any
 function dispatch.call(kind, entry, id, ...)
-  local environment, component = kind.environment, kind.instances[id]
+  local environment = kind.environment --[[@as table]]
+  local component = kind.instances[id]
   local outer_kind, outer_entry, outer_component = active.kind, active.entry, rawget(environment, "component")
   active.kind, active.entry = kind, entry
   rawset(environment, "component", component)

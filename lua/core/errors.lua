@@ -39,6 +39,7 @@ end
 ---Raises an error at the line of the script that called the engine.
 ---@param format string
 ---@param ... any
+---@return any never
 function errors.raise(format, ...)
   local message = format:format(...)
   for level = 2, math.huge do

@@ -18,7 +18,8 @@ local tables = require("core.tables")
 
 local game = {}
 
-local background = ffi.new("Color")
+---@type any a C Color
+local background
 
 ---The steps of the kinds written in C.
 ---@type fun(dt: number)[]
@@ -43,7 +44,7 @@ function game.open(source, options)
   globals.provide("cg", cg)
   local settings = conf.read(source)
   state.conf = settings
-  background.r, background.g, background.b = unpack(settings.background)
+  background = ffi.new("Color", unpack(settings.background))
 
   errors.check(native.window_open(settings.title, settings.width, settings.height,
     "SCALE_MODE_" .. settings.scale:upper(), settings.vsync and not options.is_unpaced,

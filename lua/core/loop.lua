@@ -40,7 +40,8 @@ function loop.new_limiter()
 end
 
 function loop.run_in_real_time()
-  local pacer, wait = ffi.new("Pacer"), loop.new_limiter()
+  local pacer = ffi.new("Pacer") --[[@as { behind: number }]]
+  local wait = loop.new_limiter()
   local previous = native.clock_now() - 1 / state.conf.rate
   repeat
     local now = native.clock_now()

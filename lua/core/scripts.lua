@@ -1,5 +1,4 @@
 -- Loads the game's Lua files, source or bytecode.
-local errors = require("core.errors")
 local files = require("core.files")
 local manifest = require("core.manifest")
 

@@ -82,6 +82,12 @@ local function inspect(game, shown_path)
     local text, message = files.read(manifest.NAME)
     manifest.current = manifest.decode(text or error(message, 0))
     game.id = manifest.current.id
+    -- Nothing else guards the names in an archive's directory.
+    for path in pairs(game.folder and {} or manifest.current.files) do
+      if files.kind(tostring(path)) ~= "file" then
+        errors.raise("%s: the archive is damaged: '%s' is missing from it", shown_path, path)
+      end
+    end
   end
   return game
 end

@@ -72,7 +72,7 @@ local function write(view, key, value)
       world.mention(view._block))
   end
   local numbers = to_list(property.system[spec.getter](block) or view)
-  numbers[index] = value
+  numbers[index --[[@as integer]]] = value
   property.system[spec.setter](block, numbers)
   view[FIELDS[index]] = value
 end

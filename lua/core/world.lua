@@ -39,7 +39,7 @@ world.recent = { id = world.ROOT }
 ---@type table<string, integer>
 local FLAG = {}
 for _, name in ipairs { "ENABLED", "VISIBLE", "RUNS_PAUSED", "ALIVE", "AWAKE", "SHOWN" } do
-  FLAG[name] = ffi.C["BLOCK_FLAG_" .. name]
+  FLAG[name] = ffi.C["BLOCK_FLAG_" .. name] --[[@as integer]]
 end
 world.FLAG = FLAG
 

@@ -5,11 +5,19 @@ local native = require("core.native")
 local disk = {}
 
 ---@param path string
+---@param mode "rb"|"wb"
+---@return file*
+local function open(path, mode)
+  local file, message = io.open(path, mode)
+  return file or errors.raise("can't %s %s", mode == "rb" and "read" or "write", message)
+end
+
+---@param path string
 ---@param size integer? only this many bytes
 ---@return string
 function disk.read(path, size)
-  local file, message = io.open(path, "rb")
-  local bytes = (file or errors.raise("can't read %s", message)):read(size or "*a")
+  local file = open(path, "rb")
+  local bytes = file:read(size or "*a")
   file:close()
   return bytes or ""
 end
@@ -26,8 +34,8 @@ end
 ---@param ... string its contents, in pieces
 function disk.write(path, ...)
   disk.make_folder_for(path)
-  local file, message = io.open(path, "wb")
-  local written, write_message = (file or errors.raise("can't write %s", message)):write(...)
+  local file = open(path, "wb")
+  local written, write_message = file:write(...)
   local closed, close_message = file:close()
   if not written or not closed then
     errors.raise("can't write %s: %s", path, write_message or close_message)

@@ -21,9 +21,7 @@ ENGINE typedef bool Status;
 ENGINE typedef bool Outcome;
 
 // Red, green, blue and alpha, each from 0 to 1.
-ENGINE typedef struct Color {
-    double r, g, b, a;
-} Color;
+ENGINE typedef struct Color { double r, g, b, a; } Color;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define UNLIKELY(condition) __builtin_expect((condition), false)

@@ -3,9 +3,7 @@
 
 #include "base/api.h"
 
-ENGINE enum {
-    PACER_HISTORY = 32
-};
+ENGINE enum { PACER_HISTORY = 32 };
 
 // A zeroed one is ready.
 ENGINE typedef struct Pacer {

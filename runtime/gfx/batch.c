@@ -21,10 +21,8 @@ static void describe_quad(GLuint divisor) {
         GLenum type;
         size_t offset;
     } attributes[] = {
-        {4, GL_FLOAT, offsetof(Quad, corners[0])},
-        {3, GL_FLOAT, offsetof(Quad, corners[2])},
-        {4, GL_FLOAT, offsetof(Quad, texels)},
-        {4, GL_UNSIGNED_BYTE, offsetof(Quad, tint)},
+        {4, GL_FLOAT, offsetof(Quad, corners[0])},      {3, GL_FLOAT, offsetof(Quad, corners[2])},
+        {4, GL_FLOAT, offsetof(Quad, texels)},          {4, GL_UNSIGNED_BYTE, offsetof(Quad, tint)},
         {2, GL_UNSIGNED_BYTE, offsetof(Quad, sampler)},
     };
     for (GLuint i = 0; i < COUNT_OF(attributes); i++) {

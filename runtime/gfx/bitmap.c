@@ -30,7 +30,7 @@ static SDL_Surface *decode(const ImageHeader *header, const char *bytes, size_t 
     source.stream.read = read_source;
     SDL_Surface *surface = header->is_cut_off ? NULL : header->decode(&source.stream);
     SDL_RWclose(memory);
-    if (source.ran_out || header->is_cut_off) {
+    if ((source.ran_out && !header->is_read_whole) || header->is_cut_off) {
         SDL_FreeSurface(surface);
         SDL_SetError("the file is truncated");
         return NULL;

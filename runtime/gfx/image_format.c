@@ -40,6 +40,11 @@ static bool has_text(File file, size_t offset, const char *text) {
 static void read_png(File file, ImageHeader *header) {
     header->width = big_endian(file, 16, 4);
     header->height = big_endian(file, 20, 4);
+    size_t offset = 8;
+    while (offset < file.size && !has_text(file, offset + 4, "IEND")) {
+        offset += 12 + (size_t)big_endian(file, offset, 4);
+    }
+    header->is_cut_off = offset > file.size;
 }
 
 static void read_jpeg(File file, ImageHeader *header) {
@@ -63,7 +68,8 @@ static void read_jpeg(File file, ImageHeader *header) {
 static void read_bmp(File file, ImageHeader *header) {
     bool is_os2 = little_endian(file, 14, 4) == 12;
     header->width = little_endian(file, 18, is_os2 ? 2 : 4);
-    header->height = is_os2 ? little_endian(file, 20, 2) : llabs((int32_t)little_endian(file, 22, 4));
+    header->height =
+        is_os2 ? little_endian(file, 20, 2) : llabs((int32_t)little_endian(file, 22, 4));
 }
 
 // The decoder takes the first frame, at that frame's own size.
@@ -86,6 +92,7 @@ static void read_gif(File file, ImageHeader *header) {
 static void read_qoi(File file, ImageHeader *header) {
     header->width = big_endian(file, 4, 4);
     header->height = big_endian(file, 8, 4);
+    header->is_read_whole = true;
     header->is_cut_off = file.size < 22 || big_endian(file, file.size - 7, 7) != 1;
 }
 

@@ -9,8 +9,10 @@ typedef struct ImageHeader {
     SDL_Surface *(*decode)(SDL_RWops *stream);
     int64_t width, height;
     bool is_cmyk;
-    // Set for formats whose decoder takes the whole file at once and would not notice.
+    // The file's structure shows that its end is missing.
     bool is_cut_off;
+    // The decoder reads on until nothing is left, so running out is no sign of a cut.
+    bool is_read_whole;
 } ImageHeader;
 
 bool image_format_read_header(const uint8_t *bytes, size_t size, ImageHeader *header);

@@ -48,7 +48,8 @@ static inline Outline outline_of(const Affine *outer, bool only_moves, Point pla
     }
     Float4 axes = {(float)outer->a, (float)outer->b, (float)outer->c, (float)outer->d};
     if (angle != 0) {
-        axes = axes * cosf(angle) + SHUFFLE(axes, 2, 3, 0, 1) * (Float4){1, 1, -1, -1} * sinf(angle);
+        axes =
+            axes * cosf(angle) + SHUFFLE(axes, 2, 3, 0, 1) * (Float4){1, 1, -1, -1} * sinf(angle);
     }
     Float4 first = float4_repeat(affine_apply(outer, place.x, place.y)) +
                    float4_fold(axes * SHUFFLE(box, 0, 0, 1, 1));

@@ -41,7 +41,8 @@ static bool link(GLuint program) {
 
 static bool build(Program *program, int sampler_count, bool as_points) {
     char defines[64];
-    snprintf(defines, sizeof defines, "#define SAMPLERS %d\n#define POINTS %d\n", sampler_count, as_points);
+    snprintf(defines, sizeof defines, "#define SAMPLERS %d\n#define POINTS %d\n", sampler_count,
+             as_points);
     GLuint name = gl.CreateProgram();
     if (!attach(name, GL_VERTEX_SHADER, defines, "quad.vert") ||
         !attach(name, GL_FRAGMENT_SHADER, defines, "quad.frag") || !link(name)) {
@@ -51,7 +52,8 @@ static bool build(Program *program, int sampler_count, bool as_points) {
     static const GLint units[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     gl.UseProgram(name);
     gl.Uniform1iv(gl.GetUniformLocation(name, "textures"), sampler_count, units);
-    *program = (Program){name, gl.GetUniformLocation(name, "view"), gl.GetUniformLocation(name, "viewport"),
+    *program = (Program){name, gl.GetUniformLocation(name, "view"),
+                         gl.GetUniformLocation(name, "viewport"),
                          gl.GetUniformLocation(name, "texel_sizes")};
     return true;
 }

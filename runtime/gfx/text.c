@@ -25,8 +25,9 @@ static bool lay_out(Font *font, const char *text, size_t length, const Affine *t
             double left = at.x + glyph->left;
             double top = at.y + glyph->top;
             quad_place(quad, transform, (Box){left, top, left + patch->width, top + patch->height});
-            quad->texels = (Texels){(float)patch->x, (float)patch->y, (float)(patch->x + patch->width),
-                                    (float)(patch->y + patch->height)};
+            quad->texels =
+                (Texels){(float)patch->x, (float)patch->y, (float)(patch->x + patch->width),
+                         (float)(patch->y + patch->height)};
             quad->tint = tint;
             quad->kind = QUAD_TEXTURED;
         }

@@ -50,7 +50,8 @@ static bool open_face(Font *font, const char *path, int size) {
     if ((!library && FT_Init_FreeType(&library)) ||
         FT_New_Memory_Face(library, bytes, (FT_Long)file_size, 0, &font->face) ||
         FT_Set_Pixel_Sizes(font->face, 0, (FT_UInt)size) || font->face->num_glyphs < 1) {
-        return error_set("can't load the font '%s': it is damaged, or not a font", path ? path : "");
+        return error_set("can't load the font '%s': it is damaged, or not a font",
+                         path ? path : "");
     }
     font->glyphs = memory_new((size_t)font->face->num_glyphs * sizeof(Glyph));
     return font->glyphs != NULL;

@@ -26,8 +26,10 @@ static int load_module(lua_State *lua) {
 
 // What the FFI can't reach, because it works on Lua's own values.
 static const luaL_Reg host_functions[] = {
-    {"load_module", load_module}, {"stack_frames", stack_frames},
-    {"json_encode", json_encode}, {"json_decode", json_decode},
+    {"load_module", load_module},
+    {"stack_frames", stack_frames},
+    {"json_encode", json_encode},
+    {"json_decode", json_decode},
     {NULL, NULL},
 };
 

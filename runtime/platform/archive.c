@@ -100,7 +100,8 @@ static ZPOS64_T unzip_tell(voidpf io, voidpf stream) {
 
 static long unzip_seek(voidpf io, voidpf stream, ZPOS64_T offset, int origin) {
     if (origin != ZLIB_FILEFUNC_SEEK_SET) {
-        offset += origin == ZLIB_FILEFUNC_SEEK_END ? (ZPOS64_T)archive_size : unzip_tell(io, stream);
+        offset +=
+            origin == ZLIB_FILEFUNC_SEEK_END ? (ZPOS64_T)archive_size : unzip_tell(io, stream);
     }
     return slice_seek(io, offset) ? 0 : -1;
 }
@@ -126,7 +127,8 @@ static bool read_checksums(PHYSFS_Io *io) {
         char name[2 * PATH_SIZE] = "";
         status = unzGetCurrentFileInfo64(zip, &info, name, sizeof name - 1, NULL, 0, NULL, 0);
         char normal[PATH_SIZE];
-        if (status == UNZ_OK && path_normalize(name, normal) &&
+        bool is_file = name[0] && !strchr("/\\", name[strlen(name) - 1]);
+        if (status == UNZ_OK && is_file && path_normalize(name, normal) &&
             !map_set(&checksums, normal, (uint32_t)info.crc)) {
             status = UNZ_INTERNALERROR;
         }
@@ -154,6 +156,10 @@ bool archive_mount(const char *path, int64_t offset, int64_t size) {
         return error_set("the archive is damaged, or is not a zip file");
     }
     return true;
+}
+
+bool archive_has_file(const char *entry) {
+    return map_find(&checksums, entry) != NULL;
 }
 
 bool archive_is_intact(const char *entry, const void *bytes, size_t size) {

@@ -6,6 +6,8 @@
 // Mounts `size` bytes from `offset` of a file in PhysicsFS. A negative size means all the rest.
 bool archive_mount(const char *path, int64_t offset, int64_t size);
 
+bool archive_has_file(const char *entry);
+
 // False if the mounted archive lists another checksum for the entry. PhysicsFS checks none.
 bool archive_is_intact(const char *entry, const void *bytes, size_t size);
 

@@ -28,10 +28,10 @@ Status archive_writer_open(const char *path) {
 
 Status archive_writer_add(const char *name, const void *bytes, size_t size, bool compress) {
     zip_fileinfo info = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}, .external_fa = READABLE_FILE};
-    int opened = zipOpenNewFileInZip4_64(
-        zip, name, &info, NULL, 0, NULL, 0, NULL, compress ? Z_DEFLATED : 0,
-        compress ? Z_DEFAULT_COMPRESSION : 0, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY, NULL,
-        0, MADE_ON_UNIX, NAMES_ARE_UTF8, 0);
+    int opened =
+        zipOpenNewFileInZip4_64(zip, name, &info, NULL, 0, NULL, 0, NULL, compress ? Z_DEFLATED : 0,
+                                compress ? Z_DEFAULT_COMPRESSION : 0, 0, -MAX_WBITS, MEMORY_LEVEL,
+                                Z_DEFAULT_STRATEGY, NULL, 0, MADE_ON_UNIX, NAMES_ARE_UTF8, 0);
     return check(opened == ZIP_OK && zipWriteInFileInZip(zip, bytes, (unsigned)size) == ZIP_OK &&
                  zipCloseFileInZip(zip) == ZIP_OK);
 }

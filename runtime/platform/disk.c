@@ -26,17 +26,29 @@ const char *disk_real_path(const char *path) {
     return realpath(path, real);
 }
 
-bool disk_is_empty_folder(const char *path) {
+bool disk_list(const char *path, bool (*visit)(void *context, const char *name), void *context) {
     DIR *folder = opendir(path);
     if (!folder) {
-        return false;
+        return error_set("%s", strerror(errno));
     }
-    bool empty = true;
-    for (struct dirent *entry = readdir(folder); entry && empty; entry = readdir(folder)) {
-        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    bool goes_on = true;
+    for (struct dirent *entry = readdir(folder); entry && goes_on; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            goes_on = visit(context, entry->d_name);
+        }
     }
     closedir(folder);
-    return empty;
+    return goes_on;
+}
+
+static bool stop_at_once(void *context, const char *name) {
+    (void)context;
+    (void)name;
+    return false;
+}
+
+bool disk_is_empty_folder(const char *path) {
+    return disk_list(path, stop_at_once, NULL);
 }
 
 static bool make_folder(const char *path) {

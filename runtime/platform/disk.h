@@ -17,6 +17,9 @@ ENGINE FileKind disk_kind(const char *path);
 // The absolute path without symlinks, valid until the next call. NULL if nothing is there.
 ENGINE const char *disk_real_path(const char *path);
 
+// Calls `visit` with each name in a folder until it returns false. False if it did, or on an error.
+bool disk_list(const char *path, bool (*visit)(void *context, const char *name), void *context);
+
 ENGINE bool disk_is_empty_folder(const char *path);
 
 // Makes the folder, and those above it.

@@ -1,5 +1,6 @@
 #include "platform/files.h"
 
+#include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -15,9 +16,11 @@ enum {
     FILE_SIZE_LIMIT = 1 << 30
 };
 
-// A path as PhysicsFS knows it.
 typedef struct Location {
+    // As PhysicsFS knows it.
     char path[2 * PATH_SIZE];
+    // On the machine, if a folder is mounted. PhysicsFS can't say what a symlink leads to.
+    char native[PATH_MAX + 2 * PATH_SIZE];
 } Location;
 
 // The mounted folder's native path; NULL for an archive.
@@ -58,6 +61,8 @@ static bool locate(const char *path, Location *location) {
     }
     const char *separator = root[0] && normal[0] ? "/" : "";
     snprintf(location->path, sizeof location->path, "%s%s%s", root, separator, normal);
+    snprintf(location->native, sizeof location->native, "%s/%s",
+             mounted_folder ? mounted_folder : "", location->path);
     return true;
 }
 
@@ -67,11 +72,12 @@ FileKind files_kind(const char *path) {
     if (!locate(path, &location)) {
         return FILE_KIND_MISSING;
     }
-    // PhysicsFS does not say what a symlink leads to.
     if (mounted_folder) {
-        char native[PATH_MAX + sizeof location];
-        snprintf(native, sizeof native, "%s/%s", mounted_folder, location.path);
-        return disk_kind(native);
+        return disk_kind(location.native);
+    }
+    // PhysicsFS would take a damaged entry for a missing one.
+    if (archive_has_file(location.path)) {
+        return FILE_KIND_FILE;
     }
     if (!PHYSFS_stat(location.path, &info)) {
         return FILE_KIND_MISSING;
@@ -160,18 +166,41 @@ char *files_read(const char *path, size_t *size) {
     return bytes;
 }
 
+typedef ARRAY(char *) Names;
+
+// Keeps a NULL after the last name.
+static bool add_name(void *context, const char *name) {
+    Names *names = context;
+    char *copy = ARRAY_RESERVE(*names, (size_t)names->count + 2) ? memory_copy_string(name) : NULL;
+    if (copy) {
+        names->items[names->count++] = copy;
+    }
+    return copy != NULL;
+}
+
+static PHYSFS_EnumerateCallbackResult add_entry(void *names, const char *folder, const char *name) {
+    (void)folder;
+    return add_name(names, name) ? PHYSFS_ENUM_OK : PHYSFS_ENUM_ERROR;
+}
+
 char **files_list(const char *folder) {
     Location location;
-    if (!locate(folder, &location)) {
+    Names names = {0};
+    if (!locate(folder, &location) || !ARRAY_RESERVE(names, 1)) {
         return NULL;
     }
-    char **names = PHYSFS_enumerateFiles(location.path);
-    if (!names) {
-        error_set("can't list '%s': %s", folder, last_failure());
+    if (mounted_folder ? !disk_list(location.native, add_name, &names)
+                       : !PHYSFS_enumerate(location.path, add_entry, &names)) {
+        error_set("can't list '%s': %s", folder, mounted_folder ? error_message() : last_failure());
+        files_free_list(names.items);
+        return NULL;
     }
-    return names;
+    return names.items;
 }
 
 void files_free_list(char **names) {
-    PHYSFS_freeList(names);
+    for (char **name = names; name && *name; name++) {
+        memory_free(*name);
+    }
+    memory_free(names);
 }

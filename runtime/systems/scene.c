@@ -13,7 +13,7 @@ static Point origin;
 Block scene_add_block(Block parent) {
     Block block = block_create(parent);
     if (block && !(pool_reserve(&pose_histories, block_nodes.end) &&
- component_add(&transform_kind, block))) {
+                   component_add(&transform_kind, block))) {
         block_free(block);
         return 0;
     }

@@ -89,7 +89,8 @@ static Joiner *remove_leavers(Slot run_slot, Joiner *joiners) {
     return joiners;
 }
 
-// Fills `joiners`, in their earlier order, and `earlier_order` with the runs that have sprites left.
+// Fills `joiners`, in their earlier order, and `earlier_order` with the runs that have sprites
+// left.
 static void collect(Joiner *joiners) {
     earlier_order.count = 0;
     for (uint32_t i = 0; i < sprite_order.count; i++) {

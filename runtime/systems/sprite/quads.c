@@ -50,9 +50,10 @@ static Frame frame_of(Block parent, Point origin) {
 }
 
 // Inlined, so that each caller gets a loop without the cases that it does not need.
-__attribute__((always_inline)) static inline uint32_t
-make_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
-           SpriteQuad *quads, bool interpolates) {
+__attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const uint8_t *indices,
+                                                                 uint32_t count, Point origin,
+                                                                 Box bounds, SpriteQuad *quads,
+                                                                 bool interpolates) {
     const Slot *slots = run_at(run)->sprites;
     const Sprite *sprites = sprite_at(0);
     const Block *owners = sprite_kind.blocks_by_slot.items;

@@ -170,7 +170,8 @@ void sprite_draw_until(DrawKey last) {
     for (; cursor.run < sprite_order.count; cursor = (Cursor){.run = cursor.run + 1}) {
         Slot slot = sprite_order.items[cursor.run];
         const Run *run = run_at(slot);
-        if (isinf(last.layer) || !draw_key_is_before(last, sprite_key(run->sprites[run->count - 1]))) {
+        if (isinf(last.layer) ||
+            !draw_key_is_before(last, sprite_key(run->sprites[run->count - 1]))) {
             draw_stretch(slot, run->count);
             continue;
         }

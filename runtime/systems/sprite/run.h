@@ -11,10 +11,10 @@ enum {
 };
 
 typedef struct SpriteQuad {
-    Quad quad;
     Texture *texture;
     // The sprite's place in its run.
     uint32_t index;
+    Quad quad;
 } SpriteQuad;
 
 typedef struct Run {

@@ -17,7 +17,7 @@ static PoseHistory *history_of(Block block) {
 
 static void remember(Block block) {
     const Transform *t = transform_of(block);
-    *history_of(block) = (PoseHistory){(float)t->x, (float)t->y, (float)t->rotation,
+    *history_of(block) = (PoseHistory){(float)t->x,       (float)t->y,       (float)t->rotation,
                                        (float)t->scale_x, (float)t->scale_y, 0};
     block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
 }

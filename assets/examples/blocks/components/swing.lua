@@ -1,0 +1,6 @@
+component.props = { center = 0, reach = 100, phase = 0 }
+
+function component.update(component, block, parent, dt)
+  component.phase = component.phase + dt
+  block.transform.x = component.center + math.sin(component.phase) * component.reach
+end

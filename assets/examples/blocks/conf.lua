@@ -1,0 +1,1 @@
+return { title = "Blocks", background = "#14161f" }

@@ -1,0 +1,3 @@
+local t = require("cases")
+
+t.relay(t.execute { t.build .. "/unit-tests" })

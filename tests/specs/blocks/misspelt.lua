@@ -1,0 +1,1 @@
+return { spinner = { sped = 1 } }

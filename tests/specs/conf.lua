@@ -1,0 +1,1 @@
+return { width = 64, height = 48 }
