@@ -2,6 +2,23 @@
 -- docs/performance.md gives the method.
 local cgame, only = arg[1], arg[2] or ""
 
+---An entry of bench/scenes/<folder>/runs.lua. The twin is bench/love/<folder>/main.lua.
+---@class BenchScene
+---@field title string
+---@field folder string
+---@field arguments string?
+---@field ways string[]? the twin's ways of doing the work, of which the fastest counts; {} for no twin
+---@field whole_frame_count integer frames to time when they are really drawn
+
+---@type BenchScene[]
+local scenes = {}
+for path in assert(io.popen("ls bench/scenes/*/runs.lua")):lines() do
+  for _, scene in ipairs(dofile(path)) do
+    scene.folder = path:match("([^/]*)/runs.lua$")
+    scenes[#scenes + 1] = scene.title:find(only, 1, true) and scene or nil
+  end
+end
+
 local ROUNDS = tonumber(os.getenv("ROUNDS")) or 5
 local ENGINE_FRAME_COUNT = 400
 
@@ -45,6 +62,9 @@ local function compare(scene, prefix, frame_count)
     end
     ratios[round] = theirs[round] / ours[round]
   end
+  if #ways == 0 then
+    return ("%7.3f | no twin |"):format(median(ours))
+  end
   local ratio = median(ratios)
   return ("%7.3f | %7.3f | %4.1f (%.1f to %.1f)"):format(median(ours), median(theirs), ratio, ratios[1], ratios[ROUNDS])
 end
@@ -54,10 +74,8 @@ end
 ---@param frame_count integer? or each scene's own
 local function print_table(heading, prefix, frame_count)
   print(("\n%s\n\n| Scene | cgame, ms | LÖVE, ms | LÖVE ÷ cgame |\n|---|---|---|---|"):format(heading))
-  for _, scene in ipairs(dofile("bench/scenes.lua")) do
-    if scene.title:find(only, 1, true) then
-      print(("| %-30s | %s |"):format(scene.title, compare(scene, prefix, frame_count or scene.whole_frame_count)))
-    end
+  for _, scene in ipairs(scenes) do
+    print(("| %-34s | %s |"):format(scene.title, compare(scene, prefix, frame_count or scene.whole_frame_count)))
   end
 end
 

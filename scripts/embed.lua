@@ -22,20 +22,25 @@ local function compile(path, chunk_name)
   return string.dump(assert(load(read(path), chunk_name)))
 end
 
-local files = {}
+local files, systems = {}, {}
 for i = 3, #arg do
   local name, path = arg[i]:match("^(.-)=(.*)$")
   if list == "modules" then
     local module = name:gsub("%.lua$", ""):gsub("/", ".")
+    systems[#systems + 1] = module:match("^systems%.([^.]*)$")
     -- lua/core/errors.lua knows the engine's frames by this prefix.
     files[#files + 1] = { name = module, bytes = compile(path, "=[cgame] " .. name) }
   else
     files[#files + 1] = { name = name, bytes = read(path) }
   end
 end
-for _, name in ipairs(list == "modules" and JIT_MODULES or {}) do
-  local path = assert(package.searchpath(name, package.path))
-  files[#files + 1] = { name = name, bytes = compile(path, "=" .. name) }
+if list == "modules" then
+  local source = ('return { "%s" }'):format(table.concat(systems, '", "'))
+  files[#files + 1] = { name = "generated.systems", bytes = string.dump(assert(load(source))) }
+  for _, name in ipairs(JIT_MODULES) do
+    local path = assert(package.searchpath(name, package.path))
+    files[#files + 1] = { name = name, bytes = compile(path, "=" .. name) }
+  end
 end
 
 local escapes = {}

@@ -9,6 +9,8 @@ LIBRARIES="
     pkg-config:luajit:libluajit-5.1-dev
     pkg-config:sdl2:libsdl2-dev
     pkg-config:SDL2_image:libsdl2-image-dev
+    pkg-config:SDL2_mixer:libsdl2-mixer-dev
+    pkg-config:expat:libexpat1-dev
     pkg-config:freetype2:libfreetype-dev
     pkg-config:physfs:libphysfs-dev
     pkg-config:minizip:libminizip-dev

@@ -92,7 +92,8 @@ local function bind(declaration)
   end
 end
 
----Adds the built-in systems: those in C, then those in lua/systems/, which may add to them.
+---Adds the built-in systems: those in C, then lua/systems/<name>.lua. Each of those returns a
+---function that fills in cs.<name>, which may already hold C's functions.
 function cs.add_built_ins()
   for _, declaration in ipairs(api.kinds) do
     local kind = native_kind.new(declaration)
@@ -104,7 +105,7 @@ function cs.add_built_ins()
       bind(declaration)
     end
   end
-  for _, name in ipairs(require("systems.all")) do
+  for _, name in ipairs(require("generated.systems")) do
     require("systems." .. name)(built_in_system(name))
   end
   for name, system in pairs(systems) do

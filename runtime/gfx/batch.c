@@ -10,6 +10,7 @@ Batch batch;
 
 static float view_columns[6];
 static float viewport[4];
+static Affine to_pixels;
 static uint32_t draw_calls;
 
 // For drawing instances, and for drawing points.
@@ -69,10 +70,18 @@ void batch_set_view(const Affine *view) {
             view_columns[i] = (float)columns[i];
         }
     }
+    double half_width = viewport[2] / 2.0;
+    double half_height = viewport[3] / 2.0;
+    Affine from_clip = {.a = half_width, .d = -half_height, .x = half_width, .y = half_height};
+    to_pixels = affine_multiply(&from_clip, view);
+}
+
+const Affine *batch_to_pixels(void) {
+    return &to_pixels;
 }
 
 static void draw(void) {
-    float scale = hypotf(view_columns[0] * viewport[2], view_columns[1] * viewport[3]) / 2;
+    float scale = (float)hypot(to_pixels.a, to_pixels.b);
     bool as_points = software_prefers_points(batch.quads, batch.count, scale);
     const Program *program = program_for(batch.texture_count, as_points);
     if (!program) {

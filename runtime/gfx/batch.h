@@ -28,6 +28,9 @@ void batch_set_viewport(int left, int bottom, int width, int height);
 // Sets the mapping from quads' coordinates to OpenGL's clip space.
 void batch_set_view(const Affine *view);
 
+// From quads' coordinates to the pixels of what is drawn on.
+const Affine *batch_to_pixels(void);
+
 // Draws the queued quads.
 void batch_flush(void);
 

@@ -1,16 +1,7 @@
-#include "systems/draw.h"
+#include "systems/draw/text.h"
 
 #include "gfx/pen.h"
 #include "gfx/text.h"
-
-Status draw_set_color(const Color *color) {
-    if (!pen_check()) {
-        return false;
-    }
-    pen.color = *color;
-    pen.tint = tint_from(color->r, color->g, color->b, color->a);
-    return true;
-}
 
 Status draw_set_font(Font *font) {
     if (!pen_check()) {

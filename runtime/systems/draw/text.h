@@ -2,9 +2,6 @@
 
 #include "gfx/typeface.h"
 
-// Sets the colour of what is drawn next.
-API Status draw_set_color(const Color *color);
-
 // Sets the font of text drawn next; nil is the built-in font at 12 pixels.
 API Status draw_set_font(Font *font OR(NULL));
 

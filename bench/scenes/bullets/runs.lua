@@ -1,0 +1,1 @@
+return { { title = "12,000 bullets", whole_frame_count = 60 } }
