@@ -108,7 +108,7 @@ $(BUILD)/objects/%.tidy: %.c $(BUILD)/objects/%.o .clang-tidy
 	@clang-tidy --quiet $< -- $(C_OPTIONS) > $@ 2>&1 || (cat $@; false)
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 bench: $(BUILD)/cgame
 	@scripts/setup.sh bench

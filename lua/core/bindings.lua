@@ -5,6 +5,7 @@ local assets = require("core.assets")
 local codegen = require("core.codegen")
 local errors = require("core.errors")
 local ffi = require("ffi")
+local lists = require("core.lists")
 local marshal = require("core.marshal")
 local native = require("core.native")
 local types = require("core.types")
@@ -83,17 +84,48 @@ local function add_input(binding, parameter, following)
     table.insert(binding.names, "green, blue, alpha")
     code:add('if type($value) == "number" then $value = { $value, green, blue, alpha } end', fields)
   elseif has_length then
+    spec.is_binary = true
     code:add('if type($value) == "number" then $value = "" .. $value end', fields)
   end
   marshal.add(code, spec, fields)
   if parameter.default == "NAN" then
     code:add("$value = $value or 0 / 0", fields)
-  elseif spec.type == "string" and not has_length then
-    code:use { find = string.find, reject = types.reject }
-    code:add([[if $value and find($value, "\0", 1, true) then
-      reject($spec, $value, $id, "it can't hold a zero byte")
-    end]], fields)
   end
+end
+
+-- A short list given as arguments is stored with no loop and no table.
+local SPREAD_NUMBERS = [[
+  local $value_count
+  if type($value) == "number" and select("#", ...) == 0 and $all_finite then
+    $value_count = n8 and 8 or n7 and 7 or n6 and 6 or n5 and 5 or n4 and 4 or n3 and 3 or n2 and 2 or 1
+    spread[0], spread[1], spread[2], spread[3] = $value, n2 or 0, n3 or 0, n4 or 0
+    spread[4], spread[5], spread[6], spread[7] = n5 or 0, n6 or 0, n7 or 0, n8 or 0
+    $value = spread
+  else
+    local given = type($value) == "number" and { $value, n2, n3, n4, n5, n6, n7, n8, ... } or $value
+    $value, $value_count = to_scratch(given, given ~= $value)
+    if not $value then reject($spec, given, $id) end
+  end]]
+
+---The last parameter may be a list of numbers: a table, or the rest of the arguments.
+---@param binding Binding
+---@param parameter Parameter
+local function add_numbers(binding, parameter)
+  local value, tests = "_" .. parameter.name, {}
+  table.insert(binding.specs, { type = "numbers", subject = ("%s: %s"):format(binding.subject, parameter.name) })
+  table.insert(binding.names, value .. ", n2, n3, n4, n5, n6, n7, n8, ...")
+  table.insert(binding.arguments, value)
+  for place = 2, 8 do
+    local previous = place == 2 and value or "n" .. place - 1
+    local test = '(n# == nil or %s and type(n#) == "number" and n# - n# == 0)'
+    tests[#tests + 1] = test:format(previous):gsub("#", place)
+  end
+  binding.code:use { spread = ffi.new("double[8]"), to_scratch = lists.to_scratch }
+  binding.code:use { reject = types.reject, select = select }
+  binding.code:add(SPREAD_NUMBERS, {
+    value = value, value_count = value .. "_count", spec = ("specs[%d]"):format(#binding.specs), id = binding.id,
+    all_finite = ("%s - %s == 0 and "):format(value, value) .. table.concat(tests, " and "),
+  })
 end
 
 ---@param binding Binding
@@ -156,7 +188,10 @@ function bindings.make(declaration, subject, kind)
     if parameter.type == "Self" then
       add_self(binding, assert(kind, subject .. " takes a Self, but there is no such KIND"))
     elseif parameter.type == "size_t" then
-      table.insert(binding.arguments, "#_" .. parameters[index - 1].name)
+      table.insert(binding.arguments, parameter.name:find("_count$") and "_" .. parameter.name
+        or "#_" .. parameters[index - 1].name)
+    elseif parameter.type == "const double *" then
+      add_numbers(binding, parameter)
     elseif OUTPUTS[parameter.type] then
       add_output(binding, parameter.type)
     else

@@ -72,6 +72,20 @@ local function built_in_system(name)
   return systems[name]
 end
 
+---Makes a function that takes a block first both cs.<kind>.<name> and a method of a C kind.
+---@param kind Kind
+---@param name string
+---@param action fun(block: Block, ...): ...
+function cs.add_method(kind, name, action)
+  kind.system[name] = action
+  kind.methods[name] = function(component, ...)
+    if type(component) ~= "cdata" then
+      errors.raise("%s:%s is a method: call it with a colon", kind.name, name)
+    end
+    return action(component.block, ...)
+  end
+end
+
 ---@param declaration table
 local function bind(declaration)
   local system_name, name = declaration.name:match("^(.-)_(.*)$")
@@ -81,12 +95,7 @@ local function bind(declaration)
   built_in_system(system_name)[name] = bound
   local first = declaration.public.parameters[1]
   if first and first.type == "Self" then
-    kind.methods[name] = function(component, ...)
-      if type(component) ~= "cdata" then
-        errors.raise("%s:%s is a method: call it with a colon", system_name, name)
-      end
-      return bound(component.block, ...)
-    end
+    cs.add_method(kind, name, bound)
   elseif first and class and assets.classes[first.type] == class then
     class.methods[name] = bound
   end

@@ -121,4 +121,28 @@ function dispatch.call(kind, entry, id, ...)
   end
 end
 
+---Calls an entry function of each of one block's scripts, for as long as the block is awake.
+---@param id integer
+---@param entry string
+---@param ... any
+---@return boolean heard whether any script has the function
+function dispatch.notify(id, entry, ...)
+  local list, heard = getmetatable(world.blocks[id]).kinds, false
+  for index = 1, #list do
+    local kind = list[index]
+    if kind.entries[entry] and kind.instances[id] and world.awake_parents[id] ~= false then
+      heard = true
+      dispatch.call(kind, entry, id, ...)
+    end
+  end
+  return heard
+end
+
+---Whether any kind has an entry function whose name starts with "on_".
+---@param entry string
+---@return boolean
+function dispatch.is_wanted(entry)
+  return loops[entry] ~= nil
+end
+
 return dispatch

@@ -51,6 +51,12 @@ local function is_attached(drawer)
   return drawer.kind.instances[drawer.id] == drawer.component
 end
 
+---@param drawer Drawer
+---@return boolean
+local function is_shown(drawer)
+  return is_attached(drawer) and native.block_has_flag(drawer.id, world.FLAG.SHOWN)
+end
+
 ---Drops those that are gone, reads the layers, and sorts if that is needed.
 ---@param list Drawer[]
 ---@return integer count
@@ -80,14 +86,15 @@ function drawing.draw_frame(background, behind)
   errors.check(native.scene_begin_world(behind))
   for index = 1, refresh(drawers.draw) do
     local drawer = drawers.draw[index]
-    if is_attached(drawer) and native.scene_enter_block(drawer.id, drawer.layer) then
+    if is_shown(drawer) then
+      errors.check(native.scene_enter_block(drawer.id, drawer.layer))
       dispatch.call(drawer.kind, "draw", drawer.id)
     end
   end
-  native.scene_end_world()
+  errors.check(native.scene_end_world())
   for index = 1, refresh(drawers.draw_screen) do
     local drawer = drawers.draw_screen[index]
-    if is_attached(drawer) and native.block_has_flag(drawer.id, world.FLAG.SHOWN) then
+    if is_shown(drawer) then
       native.scene_enter_screen()
       dispatch.call(drawer.kind, "draw_screen", drawer.id)
     end

@@ -11,10 +11,17 @@ entries.EVENTS = {
 
 entries.is_entry = tables.indices {
   "init", "update", "late_update", "draw", "draw_screen",
-  "on_destroy", "on_restore", "on_collide", "on_separate",
+  "on_destroy",
 }
+
+---For a built-in system that calls one of its own.
+---@param name string
+function entries.add(name)
+  entries.is_entry[name] = 0
+end
+
 for _, event in ipairs(entries.EVENTS) do
-  entries.is_entry["on_" .. event] = 0
+  entries.add("on_" .. event)
 end
 
 return entries

@@ -8,22 +8,17 @@ local drawing = require("core.drawing")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local globals = require("core.globals")
+local hooks = require("core.hooks")
 local input = require("core.input")
-local kinds = require("core.kinds")
 local loader = require("core.loader")
 local modules = require("core.modules")
 local native = require("core.native")
 local state = require("core.state")
-local tables = require("core.tables")
 
 local game = {}
 
 ---@type any a C Color
 local background
-
----The steps of the kinds written in C.
----@type fun(dt: number)[]
-local native_updates = {}
 
 ---@class OpenOptions
 ---@field visibility "window"|"headless"|"either"
@@ -53,9 +48,6 @@ function game.open(source, options)
   native.picture_set_default_filter("FILTER_" .. settings.filter:upper())
 
   cs.add_built_ins()
-  for _, kind in tables.sorted_pairs(kinds.by_name) do
-    native_updates[#native_updates + 1] = kind.update_all
-  end
   cg.systems = cs.systems
   globals.provide("cs", cs.systems)
 end
@@ -102,13 +94,13 @@ function game.step(interpolates)
   -- Before the events, so that what they spawn gets its first update in the next step.
   dispatch.prepare("update")
   dispatch.prepare("late_update")
+  hooks.run("begin_step", dt)
   input.deliver_all()
   dispatch.run("update", dt)
-  for index = 1, #native_updates do
-    native_updates[index](dt)
-  end
+  hooks.run("systems", dt)
   dispatch.run("late_update", dt)
   settle_quit_request()
+  hooks.run("end_step", dt)
   destroy.sweep()
 end
 
@@ -121,6 +113,7 @@ function game.frame(behind, is_unseen)
     drawing.draw_frame(background, behind)
     state.count_frame()
   end
+  hooks.run("end_frame")
   native.asset_end_frame()
   settle_quit_request()
   if native.process_is_interrupted() then

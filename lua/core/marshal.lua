@@ -1,6 +1,7 @@
 -- Writes the source that turns a script's value into what C takes, for parameters and properties.
 local assets = require("core.assets")
 local ffi = require("ffi")
+local lists = require("core.lists")
 local tuples = require("core.tuples")
 local types = require("core.types")
 local world = require("core.world")
@@ -23,6 +24,10 @@ local TEMPLATES = {
   asset = "if not is_type($type_pointer, $value) then $value = to_asset($spec, $value, $id) end",
   choice = "$value = $spec.numbers[$value] or reject($spec, $value, $id)",
   block = "$value = id_of($value, $spec.subject)",
+  string = [[
+    if not is_c_string($value) then
+      reject($spec, $value, $id, type($value) == "string" and "it can't hold a zero byte" or nil)
+    end]],
   tuple = [[
     do
       local a, b, c, d = tuples.$type($value)
@@ -54,6 +59,9 @@ function marshal.add(code, spec, fields)
     end
   elseif spec.type == "block" then
     code:use { id_of = world.id_of }
+  elseif spec.type == "string" and not spec.is_binary then
+    template = TEMPLATES.string
+    code:use { is_c_string = lists.is_c_string }
   else
     return types.add_check(code, spec, fields)
   end

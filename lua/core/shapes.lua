@@ -9,6 +9,7 @@ local shapes = {}
 
 ---@class Shape
 ---@field kinds Kind[] in run order
+---@field completed Kind[] those with a `complete`
 ---@field has table<Kind, boolean>
 ---@field larger table<Kind, Shape> the shapes with one more kind
 ---@field freed table the metatable of such a block after its last step
@@ -103,13 +104,14 @@ local by_signature = {}
 ---@return Shape
 local function shape_of(list)
   table.sort(list, kinds.runs_before)
-  local has, signature = {}, ""
+  local has, completed, signature = {}, {}, ""
   for _, kind in ipairs(list) do
     has[kind] = true
+    completed[#completed + 1] = kind.complete and kind or nil
     signature = signature .. ("%p"):format(kind)
   end
   by_signature[signature] = by_signature[signature] or {
-    is_shape = true, kinds = list, has = has, larger = {}, freed = freed_metatable(has),
+    is_shape = true, kinds = list, completed = completed, has = has, larger = {}, freed = freed_metatable(has),
     __index = index, __newindex = new_index, __tostring = describe,
   }
   return by_signature[signature]

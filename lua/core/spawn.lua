@@ -66,8 +66,8 @@ end
 ---@param kind Kind
 ---@param id integer
 local function queue_init(build, kind, id)
-  if kind.entries.init then
-    local count, component = #build, kind.instances[id]
+  if kind.entries.init or kind.start then
+    local count, component = #build, kind.get(id)
     build[count + 1], build[count + 2], build[count + 3] = kind, id, component
     if kind.entries.on_destroy then
       destroy.spared[component] = true
@@ -83,7 +83,11 @@ local function run_inits(build)
       if kind.entries.on_destroy then
         destroy.spared[component] = nil
       end
-      dispatch.call(kind, "init", id)
+      if kind.start then
+        kind.start(id)
+      else
+        dispatch.call(kind, "init", id)
+      end
     end
   end
 end
@@ -152,6 +156,9 @@ local function build_block(build, parent, source, overrides)
   for index = 1, #list do
     local kind = list[index]
     attach(kind, id, by_name[kind.name] == kind and definition[kind.name] or NO_VALUES)
+  end
+  for index = 1, #shape.completed do
+    shape.completed[index].complete(id)
   end
   definitions.check_children(definition, child_count)
   for place = 1, child_count do
@@ -222,13 +229,23 @@ function spawn.block(parent, definition, overrides)
   return block
 end
 
+---@param kind Kind
+---@param id integer
+---@param values any
+local function attach_alone(kind, id, values)
+  attach(kind, id, values)
+  if kind.complete then
+    kind.complete(id)
+  end
+end
+
 ---@param id integer
 ---@param kind Kind
 ---@param values any
 ---@return any component
 function spawn.component(id, kind, values)
   local block = blocks[id]
-  local ok, result = errors.attempt(attach, kind, id, values)
+  local ok, result = errors.attempt(attach_alone, kind, id, values)
   if ok then
     setmetatable(block, shapes.with(getmetatable(block), kind))
     local build, component = {}, kind.get(id)

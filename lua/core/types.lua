@@ -3,6 +3,7 @@ local assets = require("core.assets")
 local color = require("core.color")
 local errors = require("core.errors")
 local ffi = require("ffi")
+local lists = require("core.lists")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
 local tuples = require("core.tuples")
@@ -117,6 +118,10 @@ local by_name = {
   },
 }
 types.by_name = by_name
+
+for name, list_type in pairs(lists.types) do
+  by_name[name] = list_type --[[@as Type]]
+end
 
 for name, class in pairs(assets.classes) do
   if name == class.name then

@@ -1,5 +1,6 @@
 #include "base/asset.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/pool.h"
@@ -73,6 +74,10 @@ Asset *asset_find(AssetType *type, const char *key) {
 }
 
 Asset *asset_open(AssetType *type, const char *path) {
+    if (!type->load) {
+        error_set("expected a %s, not a string", type->name);
+        return NULL;
+    }
     Asset *asset = asset_find(type, path);
     char normal[PATH_SIZE];
     if (asset || !path_normalize(path, normal)) {

@@ -28,6 +28,10 @@ static inline double clamp(double value, double low, double high) {
     return above_low < high ? above_low : high;
 }
 
+static inline Box box_move(Box box, double dx, double dy) {
+    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
 static inline Point affine_apply(const Affine *m, double x, double y) {
     return (Point){m->a * x + m->c * y + m->x, m->b * x + m->d * y + m->y};
 }

@@ -1,5 +1,7 @@
 #include "base/property.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 Pool property_tuples = POOL_OF(TupleValues);
@@ -18,9 +20,15 @@ bool property_set_default(const Property *property, void *defaults) {
         const double *numbers = isnan(property->initial[0]) ? NULL : property->initial;
         return property_set_tuple(property, defaults, defaults, numbers);
     }
+    if (property->initial_text) {
+        const char *text = property->initial_text;
+        return property_set_list(property, defaults, defaults, 1, text, strlen(text));
+    }
     if (strcmp(property->type, "number") == 0) {
         *(double *)field_of(property, defaults) = property->initial[0];
-    } else if (!property->asset_type) {
+    } else if (strcmp(property->type, "integer") == 0) {
+        *(int32_t *)field_of(property, defaults) = (int32_t)property->initial[0];
+    } else if (strcmp(property->type, "boolean") == 0 || property->choices) {
         *(uint8_t *)field_of(property, defaults) = (uint8_t)property->initial[0];
     }
     return true;
@@ -29,6 +37,8 @@ bool property_set_default(const Property *property, void *defaults) {
 void property_clear(const Property *property, void *record, const void *defaults) {
     if (property->tuple_size) {
         property_set_tuple(property, record, defaults, NULL);
+    } else if (property->is_list) {
+        property_set_list(property, record, defaults, 0, NULL, 0);
     } else if (property->asset_type) {
         property_set_asset(property, record, NULL, false);
     }
@@ -56,6 +66,27 @@ bool property_set_tuple(const Property *property, void *record, const void *defa
     }
     memcpy(pool_record(&property_tuples, tuple), numbers, property->tuple_size * sizeof(double));
     *field = tuple;
+    return true;
+}
+
+const List *property_get_list(const Property *property, const void *record) {
+    return *(List *const *)((const char *)record + property->offset);
+}
+
+bool property_set_list(const Property *property, void *record, const void *defaults, uint32_t count,
+                       const void *bytes, size_t size) {
+    List *list = bytes ? memory_new(sizeof(List) + size + 1) : NULL;
+    if (list) {
+        list->count = count;
+        memcpy(list->numbers, bytes, size);
+    } else if (bytes) {
+        return false;
+    }
+    List **field = field_of(property, record);
+    if (*field != property_get_list(property, defaults)) {
+        memory_free(*field);
+    }
+    *field = list;
     return true;
 }
 

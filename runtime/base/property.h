@@ -14,6 +14,23 @@ typedef Slot Tuple;
 // A counted reference to an asset, which also notes whether a script gave it as a path.
 typedef uint32_t AssetRef;
 
+// The value of a string or list property, which holds a pointer to one. NULL is nil.
+// It is replaced, never changed, when a script writes the property.
+ENGINE typedef struct List {
+    uint32_t count;
+    // A number for each item, four for a colour, or the strings' bytes, each followed by a zero.
+    double numbers[];
+} List;
+
+// The only string of a string property, or the first of a list. NULL for nil.
+static inline const char *list_text(const List *list) {
+    return list ? (const char *)list->numbers : NULL;
+}
+
+static inline const char *list_next_text(const char *text) {
+    return text + strlen(text) + 1;
+}
+
 ENGINE typedef struct Property {
     // Scripts know it by the part after the last dot.
     const char *name;
@@ -23,6 +40,10 @@ ENGINE typedef struct Property {
     uint32_t offset;
     // How many numbers a tuple holds; 0 for other types.
     uint32_t tuple_size;
+    bool is_list;
+    bool is_read_only;
+    // The bits that a write sets in the slot's mark. 0 stands for PROPERTY_CHANGED.
+    uint8_t mark;
     AssetType *asset_type;
     // The names of a choice's values, ending with NULL.
     const char *const *choices;
@@ -31,8 +52,10 @@ ENGINE typedef struct Property {
     // A number's range. Equal limits mean any finite number.
     double minimum;
     double maximum;
-    // The bits that a write sets in the slot's mark. 0 stands for PROPERTY_CHANGED.
-    uint8_t mark;
+    // A string's default. Without one it starts as nil, as lists do, and may be set to nil.
+    const char *initial_text;
+    // Runs after a script's write, but not for a definition's values. Failure undoes the write.
+    bool (*on_write)(Slot slot);
 } Property;
 
 enum {
@@ -46,12 +69,18 @@ enum {
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define NUMBER(Record, field) PROPERTY_FIELD(Record, field, double), .type = "number"
+#define INTEGER(Record, field) PROPERTY_FIELD(Record, field, int32_t), .type = "integer"
 #define BOOLEAN(Record, field) PROPERTY_FIELD(Record, field, bool), .type = "boolean"
 #define CHOICE(Record, field, names) \
     PROPERTY_FIELD(Record, field, uint8_t), .type = "choice", .choices = (names)
 #define PAIR(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "pair", .tuple_size = 2
 #define RECT(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "rect", .tuple_size = 4
 #define COLOR(Record, field) PROPERTY_FIELD(Record, field, Tuple), .type = "color", .tuple_size = 4
+#define LIST_FIELD(Record, field) PROPERTY_FIELD(Record, field, List *), .is_list = true
+#define STRING(Record, field) LIST_FIELD(Record, field), .type = "string"
+#define STRINGS(Record, field) LIST_FIELD(Record, field), .type = "strings"
+#define NUMBERS(Record, field) LIST_FIELD(Record, field), .type = "numbers"
+#define COLORS(Record, field) LIST_FIELD(Record, field), .type = "colors"
 #define ASSET_REF(Record, field, kind) \
     PROPERTY_FIELD(Record, field, AssetRef), .type = #kind, .asset_type = &kind##_asset_type
 
@@ -80,6 +109,11 @@ void property_clear(const Property *property, void *record, const void *defaults
 ENGINE const double *property_get_tuple(const Property *property, const void *record);
 bool property_set_tuple(const Property *property, void *record, const void *defaults,
                         const double *numbers);
+
+// NULL `bytes` stand for nil.
+ENGINE const List *property_get_list(const Property *property, const void *record);
+bool property_set_list(const Property *property, void *record, const void *defaults, uint32_t count,
+                       const void *bytes, size_t size);
 
 ENGINE Asset *property_get_asset(const Property *property, const void *record);
 ENGINE bool property_is_path(const Property *property, const void *record);

@@ -35,3 +35,7 @@ AssetType image_asset_type = {.name = "image", .load = load_image, .free = free_
 void picture_set_default_filter(Filter filter) {
     default_filter = filter;
 }
+
+Filter picture_default_filter(void) {
+    return default_filter;
+}

@@ -15,6 +15,8 @@ struct Image {
 // The filter of images loaded from now on.
 ENGINE void picture_set_default_filter(Filter filter);
 
+Filter picture_default_filter(void);
+
 // A part of an image, ready to draw.
 typedef struct Cutout {
     Texture *texture;

@@ -4,6 +4,7 @@
 #include "gfx/screen.h"
 #include "platform/window.h"
 #include "systems/camera.h"
+#include "systems/drawables.h"
 #include "systems/sprite/render.h"
 #include "systems/transform/pose.h"
 
@@ -40,24 +41,20 @@ Status scene_begin_world(double behind) {
     Affine from_origin =
         affine_multiply(&view, &(Affine){.a = 1, .d = 1, .x = origin.x, .y = origin.y});
     screen_set_view(&from_origin);
-    return true;
+    return drawables_begin_frame(&(DrawView){origin, box_move(seen, -origin.x, -origin.y)});
 }
 
-bool scene_enter_block(Block block, double layer) {
-    if (!block_has_flag(block, BLOCK_FLAG_SHOWN)) {
+Status scene_enter_block(Block block, double layer) {
+    if (!drawables_draw_until((DrawKey){layer, block_node(block)->serial})) {
         return false;
     }
-    sprite_draw_until((DrawKey){layer, block_node(block)->serial});
-    Affine pose = pose_world(block);
-    pose.x -= origin.x;
-    pose.y -= origin.y;
+    Affine pose = pose_from(origin, block);
     pen_reset(&pose);
     return true;
 }
 
-void scene_end_world(void) {
-    pen_lift();
-    sprite_draw_until((DrawKey){.layer = INFINITY});
+Status scene_end_world(void) {
+    return drawables_draw_until((DrawKey){.layer = INFINITY});
 }
 
 void scene_enter_screen(void) {

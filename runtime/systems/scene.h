@@ -13,11 +13,11 @@ ENGINE void scene_set_flag(Block block, BlockFlag flag, bool on);
 ENGINE Status scene_begin_world(double behind);
 
 // Draws what lies under the block's place in a layer, then puts the pen down in the block's space.
-// Call it in draw order. Returns false, and does nothing, if the block is not shown.
-ENGINE bool scene_enter_block(Block block, double layer);
+// Call it in draw order.
+ENGINE Status scene_enter_block(Block block, double layer);
 
 // Draws the rest of the world.
-ENGINE void scene_end_world(void);
+ENGINE Status scene_end_world(void);
 
 // Puts the pen down in screen space.
 ENGINE void scene_enter_screen(void);

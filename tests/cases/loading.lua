@@ -102,12 +102,3 @@ t.test("kinds run by name, whatever order they load in", function()
   end
   t.equal(t.succeeds(t.play(files)), "a\nb\nz\n")
 end)
-
-if t.is_sanitized then
-  t.test("a C system needs only its own two files", function()
-    t.equal(t.succeeds(t.play({ ["main.lua"] = t.init [[
-      block:spawn { name = "a", drift = { axis = "y" } }
-      print(block.a.drift:boost(), cs.drift.boost(block.a, 0.5), cs.drift.get_axis(block.a))]] .. [[
-      function component.on_quit() print(components.a.transform:get_position()) end]] }, 3)), "120\t60\ty\n0\t3\n")
-  end)
-end

@@ -8,3 +8,6 @@ KIND(drift);
 
 // Multiplies the speed, and returns the new one.
 API double drift_boost(Self self, double factor OR(2));
+
+// Adds numbers up.
+API double drift_sum(const double *numbers, size_t numbers_count);

@@ -43,9 +43,7 @@ static Tint tint_of(Tuple tuple) {
 }
 
 static Frame frame_of(Block parent, Point origin) {
-    Affine pose = pose_world(parent);
-    pose.x -= origin.x;
-    pose.y -= origin.y;
+    Affine pose = pose_from(origin, parent);
     return (Frame){pose, affine_only_moves(&pose)};
 }
 

@@ -37,9 +37,7 @@ typedef struct Cursor {
 static Cursor cursor;
 
 static Box from_origin(Box box) {
-    Point origin = area.origin;
-    return (Box){box.left - origin.x, box.top - origin.y, box.right - origin.x,
-                 box.bottom - origin.y};
+    return box_move(box, -area.origin.x, -area.origin.y);
 }
 
 static void follow_view(Box seen) {

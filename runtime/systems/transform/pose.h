@@ -33,6 +33,14 @@ void pose_clear_marks(void);
 // From the block's space to the world's. Block 0 is the world.
 Affine pose_world(Block block);
 
+// The same, to the world's space as measured from `origin`.
+static inline Affine pose_from(Point origin, Block block) {
+    Affine pose = pose_world(block);
+    pose.x -= origin.x;
+    pose.y -= origin.y;
+    return pose;
+}
+
 // A change of sign is a flip, not a squeeze.
 static inline double pose_scale(double now, float earlier) {
     return now * earlier < 0 ? now : now - ((float)now - earlier) * pose_behind;

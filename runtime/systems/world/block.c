@@ -110,6 +110,14 @@ void block_set_paused(Block root, bool paused) {
     derive_subtree(root);
 }
 
+void block_ref_set(BlockRef *ref, Block block) {
+    *ref = (BlockRef){block, block_node(block)->serial};
+}
+
+Block block_ref_target(const BlockRef *ref) {
+    return block_node(ref->block)->serial == ref->serial ? ref->block : 0;
+}
+
 bool block_has_flag(Block block, BlockFlag flag) {
     return (block_node(block)->flags & flag) != 0;
 }

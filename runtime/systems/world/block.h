@@ -44,6 +44,17 @@ static inline Node *block_node(Block block) {
     return (Node *)block_nodes.records + block;
 }
 
+// A way to remember a block that is safe after it is freed. A zeroed one refers to none.
+ENGINE typedef struct BlockRef {
+    Block block;
+    uint64_t serial;
+} BlockRef;
+
+ENGINE void block_ref_set(BlockRef *ref, Block block);
+
+// 0 once the block has been freed.
+ENGINE Block block_ref_target(const BlockRef *ref);
+
 // Adds a last child, or the root if `parent` is 0. Returns 0 with an error past a limit.
 Block block_create(Block parent);
 

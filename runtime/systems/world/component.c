@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+Kind *component_kinds_in_use;
+
 static bool make_defaults(Kind *kind) {
     void *defaults = memory_new(kind->pool.record_size);
     for (const Property *property = kind->properties; defaults && property->name; property++) {
@@ -10,7 +12,11 @@ static bool make_defaults(Kind *kind) {
             return false;
         }
     }
-    kind->defaults = defaults;
+    if (defaults) {
+        kind->defaults = defaults;
+        kind->next_in_use = component_kinds_in_use;
+        component_kinds_in_use = kind;
+    }
     return defaults != NULL;
 }
 
@@ -78,22 +84,20 @@ const Property *component_properties(const Kind *kind) {
     return kind->properties;
 }
 
-void *component_record(const Kind *kind, Slot slot) {
-    return pool_record(&kind->pool, slot);
-}
-
 Status component_set_tuple(Kind *kind, Slot slot, const Property *property, const double *numbers) {
     return property_set_tuple(property, pool_record(&kind->pool, slot), kind->defaults, numbers);
 }
 
-bool component_is_on_every_block(const Kind *kind) {
-    return kind->is_on_every_block;
+Status component_set_list(Kind *kind, Slot slot, const Property *property, uint32_t count,
+                          const void *bytes, size_t size) {
+    void *record = pool_record(&kind->pool, slot);
+    return property_set_list(property, record, kind->defaults, count, bytes, size);
 }
 
-bool component_has_update(const Kind *kind) {
-    return kind->update != NULL;
+Status component_confirm(const Property *property, Slot slot) {
+    return property->on_write(slot);
 }
 
-Status component_update(const Kind *kind, double dt) {
-    return kind->update(dt);
+void component_traits(const Kind *kind, KindTraits *traits) {
+    *traits = (KindTraits){kind->update, kind->on_add, kind->run_order, kind->is_on_every_block};
 }

@@ -17,13 +17,21 @@ struct Kind {
     // Set it with POOL_OF. A new component's mark is PROPERTY_CHANGED.
     Pool pool;
     // The rest of the declaration is optional.
-    // Runs every step, between the scripts' update and late_update.
+    // Runs every step once the kind is in use, between the scripts' update and late_update.
     bool (*update)(double dt);
+    // Orders the C kinds' `update` and `on_add`. Give kinds that depend on the order their own.
+    int run_order;
+    // Runs once all of the block's components have their definition's values, before its children
+    // are built. Failure fails the spawn, and `on_remove` follows, as it may without `on_add`.
+    bool (*on_add)(Slot slot);
+    // Runs in each frame once the kind is in use, to call drawables_add.
+    bool (*list_drawables)(void);
     // Runs before the component's record is cleared.
     void (*on_remove)(Slot slot);
     // Every block has one, whose slot is the block's number.
     bool is_on_every_block;
 
+    Kind *next_in_use;
     void *defaults;
     ARRAY(Block) blocks_by_slot;
     ARRAY(Slot) slots_by_block;
@@ -31,6 +39,11 @@ struct Kind {
 
 // Declares `name_kind`, which scripts know as block.name and cs.name.
 #define KIND(name) extern Kind name##_kind
+
+#define BLOCK_REF(Record, field) PROPERTY_FIELD(Record, field, BlockRef), .type = "block"
+
+// Those that have ever had a component.
+extern Kind *component_kinds_in_use;
 
 // The block of a slot below pool.end, or 0 if the slot is free.
 static inline Block component_owner(const Kind *kind, Slot slot) {
@@ -55,9 +68,17 @@ ENGINE Slot component_slot(const Kind *kind, Block block);
 ENGINE Block component_block(const Kind *kind, Slot slot);
 ENGINE Pool *component_pool(Kind *kind);
 ENGINE const Property *component_properties(const Kind *kind);
-ENGINE void *component_record(const Kind *kind, Slot slot);
 ENGINE Status component_set_tuple(Kind *kind, Slot slot, const Property *property,
                                   const double *numbers);
-ENGINE bool component_is_on_every_block(const Kind *kind);
-ENGINE bool component_has_update(const Kind *kind);
-ENGINE Status component_update(const Kind *kind, double dt);
+ENGINE Status component_set_list(Kind *kind, Slot slot, const Property *property, uint32_t count,
+                                 const void *bytes, size_t size);
+ENGINE Status component_confirm(const Property *property, Slot slot);
+
+ENGINE typedef struct KindTraits {
+    bool (*update)(double dt);
+    bool (*on_add)(Slot slot);
+    int run_order;
+    bool is_on_every_block;
+} KindTraits;
+
+ENGINE void component_traits(const Kind *kind, KindTraits *traits);
