@@ -15,10 +15,11 @@ LIBRARIES="
     pkg-config:physfs:libphysfs-dev
     pkg-config:minizip:libminizip-dev
     pkg-config:zlib:zlib1g-dev
+    pkg-config:libzstd:libzstd-dev
     pkg-config:jansson:libjansson-dev"
 BUILD="
     program:${CC:-cc}:gcc program:pkg-config:pkg-config program:luajit:luajit
-    font:DejaVuSans.ttf:fonts-dejavu-core debian:libc:libc6-dev
+    font:DejaVuSans.ttf:fonts-dejavu-core debian:libc:libc6-dev header:chipmunk/chipmunk.h:libchipmunk-dev
     debian:OpenGL:libgl1 debian:EGL:libegl1 debian:Mesa:libgl1-mesa-dri $LIBRARIES"
 DISPLAY_SERVER="program:Xvfb:xvfb program:xvfb-run:xvfb program:xauth:xauth"
 TEST="$DISPLAY_SERVER program:xdotool:xdotool program:zip:zip program:strip:binutils"
@@ -38,6 +39,7 @@ is_met() {
     case $1 in
     program) has_program "$2" ;;
     pkg-config) has_program pkg-config && pkg-config --exists "$2" ;;
+    header) echo "#include <$2>" | ${CC:-cc} -E - >/dev/null 2>&1 ;;
     font) [ -n "$(find_font "$2")" ] ;;
     debian) ! has_program apt-get || dpkg-query -W -f '${Status}' "$3" 2>/dev/null | grep -q 'ok installed' ;;
     esac
@@ -81,8 +83,9 @@ print_libraries() {
     # As system headers, so that their warnings are not ours.
     # shellcheck disable=SC2086
     echo "LIBRARY_CFLAGS = $(pkg-config --cflags $names | sed -E 's/(^| )-I/\1-isystem /g')"
+    # Chipmunk has no pkg-config file.
     # shellcheck disable=SC2086
-    echo "LIBRARY_LIBS = $(pkg-config --libs $names)"
+    echo "LIBRARY_LIBS = $(pkg-config --libs $names) -lchipmunk"
     echo "DEFAULT_FONT = $(find_font DejaVuSans.ttf)"
 }
 

@@ -36,7 +36,7 @@ local CONFIRM = [[
 ---@class PropertyWriter
 ---@field code Code
 ---@field spec Spec
----@field fields table<string, string|number>
+---@field fields table
 ---@field mark string source that marks the slot
 
 ---@param writer PropertyWriter

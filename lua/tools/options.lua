@@ -37,6 +37,7 @@ end
 ---@param known table<string, OptionType>
 ---@return Options
 function options.parse(words, known)
+  ---@type Options, integer
   local parsed, index = { arguments = {} }, 1
   while words[index] and words[index] ~= "--" do
     local word = words[index]
@@ -46,7 +47,10 @@ function options.parse(words, known)
     if not name:find("^%-.") then
       parsed[#parsed + 1] = word
     elseif name == "--help" or name == "-h" or name == "--version" or known[name] == "flag" then
-      parsed[key] = value and options.reject("%s takes no value", name) or true
+      if value then
+        options.reject("%s takes no value", name)
+      end
+      parsed[key] = true
     elseif not known[name] then
       options.reject("there is no option %s here%s", name, suggest.hint(name, known))
     else
