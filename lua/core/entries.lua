@@ -1,13 +1,8 @@
 -- The names of entry functions. Any other function of a script is a method.
+local events = require("core.events")
 local tables = require("core.tables")
 
 local entries = {}
-
----The events that the devices send, each of which a script takes as on_<name>.
-entries.EVENTS = {
-  "focus", "keypressed", "keyreleased", "mousefocus", "mousemoved", "mousepressed", "mousereleased",
-  "quit", "resize", "textinput", "visible", "wheelmoved",
-}
 
 entries.is_entry = tables.indices {
   "init", "update", "late_update", "draw", "draw_screen",
@@ -20,7 +15,7 @@ function entries.add(name)
   entries.is_entry[name] = 0
 end
 
-for _, event in ipairs(entries.EVENTS) do
+for _, event in ipairs(events.names) do
   entries.add("on_" .. event)
 end
 

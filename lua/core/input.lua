@@ -1,10 +1,15 @@
 -- Hands events to the game at the start of a step, so that each is seen by exactly one step.
+local controls = require("core.controls")
 local dispatch = require("core.dispatch")
-local entries = require("core.entries")
+local errors = require("core.errors")
+local events = require("core.events")
 local ffi = require("ffi")
 local native = require("core.native")
 
 local input = {}
+
+-- Only a source that never runs dry comes near it.
+local EVENTS_IN_A_STEP = 1000000
 
 local STRING, NUMBER = ("s"):byte(), ("n"):byte()
 
@@ -35,46 +40,116 @@ end
 -- Interpreted, a NULL pointer is an allocation; compiled, a rare event costs more than it saves.
 jit.off(value_of)
 
----All input comes from here.
+---Events that scripts have fed: those for the next step, and those for this one.
+---@type any[][], any[][]
+local waiting, due = {}, {}
+local due_taken = 0
+
+---@param event any[] a name and all its arguments
+function input.feed(event)
+  waiting[#waiting + 1] = event
+end
+
+---What `input.live` reads once the fed events are through.
 ---@type EventSource
-input.source = input.devices
+input.player = input.devices
 
----Built-in systems see each event before the scripts, and return true to keep it from them.
----@type table<string, (fun(...): boolean?)[]>
-local listeners = {}
-
-local entry_names = {}
-for _, name in ipairs(entries.EVENTS) do
-  listeners[name], entry_names[name] = {}, "on_" .. name
-end
-
----@param name string
----@param listener fun(...): boolean?
-function input.listen(name, listener)
-  table.insert(listeners[name], listener)
-end
-
----@param name string?
----@param ... any
----@return boolean delivered
-local function deliver(name, ...)
-  if not name then
-    return false
+---@type EventSource
+function input.live()
+  if due_taken == #due then
+    return input.player()
   end
-  for _, listener in ipairs(listeners[name]) do
-    if listener(...) then
+  due_taken = due_taken + 1
+  return unpack(due[due_taken])
+end
+
+---All input comes from here, and all the state of input follows from what it returns.
+---@type EventSource
+input.source = input.live
+
+---Whether scripts get the presses that a held key repeats.
+input.repeats_keys = false
+
+---@alias Listener fun(...): boolean?
+
+---@class Route
+---@field entry string
+---@field [integer] Listener the devices' trackers, then the other listeners
+---@field tracker_count integer
+---@field after Listener?
+
+---@type table<string, Route>
+local routes = {}
+for _, name in ipairs(events.names) do
+  routes[name] = { entry = "on_" .. name, tracker_count = 0 }
+end
+
+---For a device's own state, which is brought up to date before anything else sees the event.
+---@param name string
+---@param tracker Listener returns true to drop the event
+function input.track(name, tracker)
+  local route = routes[name]
+  route.tracker_count = route.tracker_count + 1
+  table.insert(route, route.tracker_count, tracker)
+end
+
+---Built-in systems see each event before the scripts, repeated keys included.
+---@param name string
+---@param listener Listener returns true to consume the event
+function input.listen(name, listener)
+  table.insert(routes[name], listener)
+end
+
+---For the device that must see an event last, consumed or not.
+---@param name string
+---@param action Listener
+function input.after(name, action)
+  routes[name].after = action
+end
+
+---@param route Route
+---@param ... any
+---@return boolean consumed
+local function offer(route, ...)
+  for index = 1, #route do
+    if route[index](...) then
       return true
     end
   end
-  dispatch.prepare(entry_names[name])
-  dispatch.run(entry_names[name], ...)
+  if route == routes.keypressed and select(3, ...) and not input.repeats_keys then
+    return false
+  end
+  dispatch.prepare(route.entry)
+  return dispatch.run(route.entry, ...)
+end
+
+---Delivers one event now. Trackers use it for what follows from another, such as a release.
+---@param name string?
+---@param ... any
+---@return boolean delivered
+function input.deliver(name, ...)
+  if not name then
+    return false
+  end
+  local route = routes[name]
+  controls.settle(offer(route, ...))
+  if route.after then
+    route.after(...)
+    controls.settle(false)
+  end
   return true
 end
 
 function input.deliver_all()
-  repeat
-    local delivered = deliver(input.source())
-  until not delivered
+  if waiting[1] or due[1] then
+    due, due_taken, waiting = waiting, 0, {}
+  end
+  for _ = 0, EVENTS_IN_A_STEP do
+    if not input.deliver(input.source()) then
+      return
+    end
+  end
+  errors.raise("the input source gave more than the limit of %d events in one step", EVENTS_IN_A_STEP)
 end
 
 return input

@@ -1,43 +1,78 @@
-local errors = require("core.errors")
+local controls = require("core.controls")
 local input = require("core.input")
-local native = require("core.native")
-local suggest = require("core.suggest")
+local tables = require("core.tables")
+local types = require("core.types")
 
----Whether each key is held. Holds every key's name, so that a misspelt one can be told.
----@type table<string, boolean>
-local is_held = {}
-for scancode = 0, native.keys_scancode_count() - 1 do
-  is_held[native.string(native.keys_scancode_name(scancode)) or "unknown"] = false
+local REPEAT = { subject = "cs.keyboard.set_key_repeat: repeats", type = "boolean" }
+
+local keys, scancodes = controls.group("key"), controls.group("scancode")
+
+---The scancode of each key that is held.
+---@type table<string, string>
+local held = {}
+
+---@param key string
+---@param scancode string
+---@param is_repeat boolean
+local function press(key, scancode, is_repeat)
+  if not is_repeat then
+    held[key] = scancode
+    controls.press(keys[key], "keyboard")
+    controls.press(scancodes[scancode])
+  end
 end
 
----@param key any
----@return boolean
-local function is_key_down(key)
-  local held = is_held[key]
-  -- Other layouts have keys named by any one character.
-  if held == nil and not (type(key) == "string" and key:find("^[^%u%s][\128-\191]*$")) then
-    errors.raise("cs.keyboard.is_down: there is no key %s%s", errors.show(key), suggest.hint(key, is_held))
+---@param key string
+---@param scancode string
+---@return boolean? is_stray
+local function release(key, scancode)
+  if not held[key] then
+    -- The layout may have changed while the key was down.
+    for other, its_scancode in tables.sorted_pairs(held) do
+      if its_scancode == scancode and scancode ~= "unknown" then
+        input.deliver("keyreleased", other, scancode)
+      end
+    end
+    return true
   end
-  return held or false
+  controls.set(keys[key], 0)
+  controls.set(scancodes[held[key]], 0)
+  controls.set(scancodes[scancode], 0)
+  held[key] = nil
 end
 
 ---@param keyboard table
 return function(keyboard)
-  ---Whether any of the keys is held.
-  ---@param key string
+  controls.add_queries(keyboard, "keyboard", function(key, subject)
+    return controls.find(keys, "key", key, subject)
+  end)
+
+  ---Whether any of the keys at these places of a US keyboard is held.
+  ---@param scancode string
   ---@param other string?
   ---@param ... string
   ---@return boolean
-  function keyboard.is_down(key, other, ...)
-    return is_key_down(key) or (other ~= nil and keyboard.is_down(other, ...))
+  function keyboard.is_scancode_down(scancode, other, ...)
+    return controls.find(scancodes, "scancode", scancode, "cs.keyboard.is_scancode_down").is_down
+      or (other ~= nil and keyboard.is_scancode_down(other, ...))
   end
 
-  input.listen("keypressed", function(key, _, is_repeat)
-    is_held[key] = true
-    return is_repeat
-  end)
+  ---Whether `on_keypressed` also gets the presses that a held key repeats.
+  ---@param repeats boolean
+  function keyboard.set_key_repeat(repeats)
+    input.repeats_keys = types.check(REPEAT, repeats)
+  end
 
-  input.listen("keyreleased", function(key)
-    is_held[key] = false
+  ---@return boolean
+  function keyboard.has_key_repeat()
+    return input.repeats_keys
+  end
+
+  input.track("keypressed", press)
+  input.track("keyreleased", release)
+  input.track("focus", function(has_focus)
+    for key, scancode in tables.sorted_pairs(has_focus and {} or held) do
+      input.deliver("keyreleased", key, scancode)
+    end
   end)
 end

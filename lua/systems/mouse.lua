@@ -1,36 +1,128 @@
+local controls = require("core.controls")
+local ffi = require("ffi")
 local input = require("core.input")
+local native = require("core.native")
+local state = require("core.state")
+local tables = require("core.tables")
 local types = require("core.types")
 
-local BUTTON = { subject = "cs.mouse.is_down: button", type = "integer", min = 1 }
+local BUTTON = { subject = "", type = "integer", min = 1, max = 255 }
+local WHEEL_DIRECTIONS = { "left", "right", "down", "up" }
 
+local buttons, wheel_controls = controls.group("mouse"), controls.group("wheel")
 local mouse_x, mouse_y = 0, 0
+local world_point = ffi.new("double[2]")
 
----@type table<integer, boolean>
-local is_held = {}
+---@class StepTotal
+---@field x number
+---@field y number
+---@field step integer
+
+---@type StepTotal, StepTotal
+local motion, wheel = { x = 0, y = 0, step = -1 }, { x = 0, y = 0, step = -1 }
+
+---@param total StepTotal
+---@return number x
+---@return number y
+local function read(total)
+  if total.step ~= state.step_count then
+    return 0, 0
+  end
+  return total.x, total.y
+end
+
+---@param total StepTotal
+---@param dx number
+---@param dy number
+local function add(total, dx, dy)
+  local x, y = read(total)
+  total.x, total.y, total.step = x + dx, y + dy, state.step_count
+end
+
+local function track_pointer()
+  input.track("mousemoved", function(x, y, dx, dy)
+    mouse_x, mouse_y = x, y
+    add(motion, dx, dy)
+  end)
+
+  input.track("mousepressed", function(x, y, button, is_touch)
+    mouse_x, mouse_y = x, y
+    controls.press(buttons[button], not is_touch and "mouse" or nil)
+  end)
+
+  input.track("mousereleased", function(x, y, button)
+    local is_stray = not buttons[button].is_down
+    mouse_x, mouse_y = x, y
+    controls.set(buttons[button], 0)
+    return is_stray
+  end)
+
+  input.track("focus", function(has_focus)
+    for button, control in tables.sorted_pairs(has_focus and {} or buttons) do
+      if control.is_down then
+        input.deliver("mousereleased", mouse_x, mouse_y, button, false, 1)
+      end
+    end
+  end)
+end
+
+-- To an action, a turn of the wheel is a tap.
+local function track_wheel()
+  input.track("wheelmoved", function(x, y)
+    add(wheel, x, y)
+    if x ~= 0 then
+      controls.press(wheel_controls[x < 0 and "left" or "right"], "mouse")
+    end
+    if y ~= 0 then
+      controls.press(wheel_controls[y < 0 and "down" or "up"], "mouse")
+    end
+  end)
+
+  input.after("wheelmoved", function()
+    for _, direction in ipairs(WHEEL_DIRECTIONS) do
+      controls.set(wheel_controls[direction], 0)
+    end
+  end)
+end
 
 ---@param mouse table
 return function(mouse)
+  controls.add_queries(mouse, "mouse", function(button, subject)
+    local control = rawget(buttons, button)
+    if not control then
+      BUTTON.subject = subject .. ": button"
+    end
+    return control or buttons[types.check(BUTTON, button)]
+  end)
+
   ---@return number x
   ---@return number y
   function mouse.get_position()
     return mouse_x, mouse_y
   end
 
-  ---@param button integer 1 is the left, 2 the right and 3 the middle
-  ---@return boolean
-  function mouse.is_down(button)
-    return is_held[types.check(BUTTON, button)] or false
+  ---The point of the world under the pointer, through the current camera.
+  ---@return number x
+  ---@return number y
+  function mouse.get_world_position()
+    native.mouse_to_world(mouse_x, mouse_y, world_point)
+    return world_point[0], world_point[1]
   end
 
-  input.listen("mousemoved", function(x, y)
-    mouse_x, mouse_y = x, y
-  end)
+  ---How far the mouse moved in this step.
+  ---@return number dx
+  ---@return number dy
+  function mouse.get_motion()
+    return read(motion)
+  end
 
-  input.listen("mousepressed", function(x, y, button)
-    mouse_x, mouse_y, is_held[button] = x, y, true
-  end)
+  ---How far the wheel turned in this step: right and away from the player.
+  ---@return number x
+  ---@return number y
+  function mouse.get_wheel()
+    return read(wheel)
+  end
 
-  input.listen("mousereleased", function(x, y, button)
-    mouse_x, mouse_y, is_held[button] = x, y, false
-  end)
+  track_pointer()
+  track_wheel()
 end

@@ -74,6 +74,10 @@ void window_close(void) {
     SDL_Quit();
 }
 
+SDL_Window *window_handle(void) {
+    return window;
+}
+
 bool window_is_headless(void) {
     return headless;
 }

@@ -31,6 +31,8 @@ ENGINE Status window_open(const char *title, int width, int height, ScaleMode sc
                           Visibility visibility);
 void window_close(void);
 
+struct SDL_Window *window_handle(void);
+
 ENGINE bool window_is_headless(void);
 
 // Minimized or unmapped: nobody would see a frame.

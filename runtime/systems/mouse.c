@@ -1,0 +1,11 @@
+#include "systems/mouse.h"
+
+#include "systems/camera.h"
+
+void mouse_to_world(double x, double y, double *world) {
+    Affine view = camera_view();
+    Affine inverse = affine_invert(&view);
+    Point point = affine_apply(&inverse, x, y);
+    world[0] = point.x;
+    world[1] = point.y;
+}
