@@ -43,8 +43,10 @@ local function parse(binding)
     return nil, ("there is no device %s"):format(errors.show(device .. number))
   end
   local complaint = control_names.complain(FAMILIES[device], name)
-  return not complaint and { sign = negated and -1 or 1, device = device, group = device .. number, name = name } or nil,
-    complaint
+  if complaint then
+    return nil, complaint
+  end
+  return { sign = negated and -1 or 1, device = device, group = device .. number, name = name }
 end
 
 ---What is wrong with a list of bindings, if anything.

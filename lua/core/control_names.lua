@@ -6,7 +6,7 @@ local tables = require("core.tables")
 
 local control_names = {}
 
-control_names.PAD_LIMIT = require("ffi").C.PADS_LIMIT
+control_names.PAD_LIMIT = require("ffi").C.PADS_LIMIT --[[@as integer]]
 control_names.PAD_AXES = { "leftx", "lefty", "rightx", "righty", "triggerleft", "triggerright" }
 control_names.PAD_BUTTONS = {
   "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder",

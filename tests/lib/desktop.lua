@@ -34,8 +34,10 @@ exit $status
 ]]
 
 -- Returns the game's status and output once it ends, which the script must bring about.
-function desktop.play(words, script)
-  local folder = t.folder { ["drive.sh"] = PRELUDE:format(shell.join { t.binary, unpack(words) }) .. script .. ENDING }
+-- `setup` is a script to run before the game starts.
+function desktop.play(words, script, setup)
+  local start = (setup or "") .. "\n" .. PRELUDE:format(shell.join { t.binary, unpack(words) })
+  local folder = t.folder { ["drive.sh"] = start .. script .. ENDING }
   -- The two builds' tests run side by side, and must not race for one display number.
   return t.execute { "xvfb-run", "-n", t.is_sanitized and 150 or 100, "-a", "-s", "-screen 0 1280x1024x24 -noreset",
     "sh", "drive.sh", cwd = folder, env = "XDG_RUNTIME_DIR=" .. folder }

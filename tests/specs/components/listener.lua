@@ -1,5 +1,5 @@
 -- Adds each of the named events to a log, as one line.
-component.props = { names = {}, log = cg.prop { type = "any" }, consumes = false }
+component.props = { names = {}, log = {}, consumes = false }
 
 for _, name in ipairs {
   "focus", "keypressed", "keyreleased", "mousereleased", "touchreleased", "gamepadpressed", "gamepadreleased",
@@ -13,7 +13,7 @@ for _, name in ipairs {
     for index, value in ipairs { ... } do
       words[index + 1] = tostring(value)
     end
-    table.insert(component.log or {}, table.concat(words, " "))
+    table.insert(component.log, table.concat(words, " "))
     return component.consumes
   end
 end

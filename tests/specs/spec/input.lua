@@ -13,9 +13,7 @@ end
 
 -- Returns the list to which each of the events is added, as one line.
 local function log_events(stage, ...)
-  local log = {}
-  stage:spawn { listener = { names = { ... }, log = log } }
-  return log
+  return stage:spawn { listener = { names = { ... } } }.listener.log
 end
 
 t.test("an action is pressed for one step, held, and released for one step", function()
@@ -46,19 +44,21 @@ t.test("taps between two steps are seen, and counted", function()
 end)
 
 t.test("every device can drive an action, and names its press", function()
+  local unplug = { "joystickremoved", 2 }
   for _, case in ipairs {
     { "scancode:w", { "keypressed", "z", "w" }, { "keyreleased", "z", "w" }, "z", "keyboard" },
     { "mouse:2", { "mousepressed", 1, 1, 2 }, { "mousereleased", 1, 1, 2 }, "mouse:2", "mouse" },
     { "touch:any", { "touchpressed", 1, 5, 5 }, { "touchreleased", 1, 5, 5 }, "touch:any", "touch" },
     { "pad2:a", { "gamepadpressed", 2, "a" }, { "gamepadreleased", 2, "a" }, "pad:a", "gamepad" },
     { "pad:lefty-", { "gamepadaxis", 2, "lefty", -1 }, { "gamepadaxis", 2, "lefty", 0 }, "pad:lefty-", "gamepad" },
-    { "pad:triggerleft", { "gamepadaxis", 2, "triggerleft", 1 }, { "joystickremoved", 2 }, "pad:triggerleft", "gamepad" },
-    { "joy:hat1u", { "joystickhat", 2, 1, "lu" }, { "joystickremoved", 2 }, nil, "gamepad" },
+    { "pad:triggerleft", { "gamepadaxis", 2, "triggerleft", 1 }, unplug, "pad:triggerleft", "gamepad" },
+    { "joy:hat1u", { "joystickhat", 2, 1, "lu" }, unplug, nil, "gamepad" },
   } do
     input.bind("act", case[1])
     feed(unpack(case[2]))
     t.step()
-    t.equal({ status("act"), input.get_last_device(), input.any_pressed() }, { { true, true, false }, case[5], case[4] })
+    t.equal(status("act"), { true, true, false })
+    t.equal({ input.get_last_device(), input.any_pressed() }, { case[5], case[4] })
     feed(unpack(case[3]))
     t.step()
     t.equal(status("act"), { false, false, true })
