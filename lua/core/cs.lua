@@ -102,7 +102,7 @@ local function bind(declaration)
 end
 
 ---Adds the built-in systems: those in C, then lua/systems/<name>.lua. Each of those returns a
----function that fills in cs.<name>, which may already hold C's functions.
+---function that fills in cs.<name>, which may already hold C's functions. <name>_<part>.lua adds to it.
 function cs.add_built_ins()
   for _, declaration in ipairs(api.kinds) do
     local kind = native_kind.new(declaration)
@@ -115,7 +115,7 @@ function cs.add_built_ins()
     end
   end
   for _, name in ipairs(require("generated.systems")) do
-    require("systems." .. name)(built_in_system(name))
+    require("systems." .. name)(built_in_system(name:match("^[^_]*")))
   end
   for name, system in pairs(systems) do
     cs.make_strict(name, system)

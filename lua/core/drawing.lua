@@ -82,6 +82,7 @@ end
 ---@param background any a C Color
 ---@param behind number how far the picture trails the last step, from 0 to 1
 function drawing.draw_frame(background, behind)
+  native.pen_lift()
   errors.check(native.screen_begin_frame(background))
   errors.check(native.scene_begin_world(behind))
   for index = 1, refresh(drawers.draw) do

@@ -32,7 +32,8 @@ local background
 ---@param options OpenOptions
 function game.open(source, options)
   native.process_catch_interrupts()
-  math.randomseed(options.seed or os.time() + native.clock_now() % 1)
+  state.seed = options.seed or os.time() + native.clock_now() % 1
+  math.randomseed(state.seed)
   modules.install()
   -- Systems need the window, so conf.lua does not get them.
   cg.args, cg.systems = options.arguments, nil

@@ -4,6 +4,7 @@ local world = require("core.world")
 
 ---@class State
 ---@field conf Conf
+---@field seed number that of math.random
 ---@field requested_status integer? a quit that the scripts may still refuse
 ---@field exit_status integer? set once the game is over
 local state = {

@@ -40,6 +40,16 @@ static inline bool affine_only_moves(const Affine *m) {
     return m->a == 1 && m->b == 0 && m->c == 0 && m->d == 1;
 }
 
+static inline bool affine_equals(const Affine *m, const Affine *n) {
+    return m->a == n->a && m->b == n->b && m->c == n->c && m->d == n->d && m->x == n->x &&
+           m->y == n->y;
+}
+
+// How many times longer it makes things, on average.
+static inline double affine_scale(const Affine *m) {
+    return sqrt(fabs(m->a * m->d - m->b * m->c));
+}
+
 // `inner` first, then `outer`.
 static inline Affine affine_multiply(const Affine *outer, const Affine *inner) {
     Point origin = affine_apply(outer, inner->x, inner->y);

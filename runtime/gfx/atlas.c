@@ -78,28 +78,29 @@ static AtlasPage *page_with_room(int side, Filter filter) {
     return page;
 }
 
-static bool place(Patch *patch, Filter filter) {
-    int side = cell_side(patch->width, patch->height);
-    if (side <= LARGEST_CELL) {
-        patch->page = page_with_room(side, filter);
-        if (patch->page) {
-            patch->texture = &patch->page->texture;
-            take_cell(patch->page, patch, side);
-        }
-        return patch->page != NULL;
-    }
-    patch->texture = memory_new(sizeof(Texture));
-    if (!patch->texture || !texture_create(patch->texture, patch->width, patch->height, filter)) {
+bool atlas_add_alone(Patch *patch, int width, int height, Filter filter) {
+    *patch = (Patch){memory_new(sizeof(Texture)), .width = width, .height = height};
+    if (!patch->texture || !texture_create(patch->texture, width, height, filter)) {
         memory_free(patch->texture);
+        *patch = (Patch){0};
         return false;
     }
     return true;
 }
 
+static bool add_to_page(Patch *patch, int width, int height, Filter filter) {
+    AtlasPage *page = page_with_room(cell_side(width, height), filter);
+    *patch = (Patch){0};
+    if (page) {
+        *patch = (Patch){&page->texture, .width = width, .height = height, .page = page};
+        take_cell(page, patch, cell_side(width, height));
+    }
+    return page != NULL;
+}
+
 bool atlas_add(Patch *patch, const Bitmap *bitmap, Filter filter) {
-    *patch = (Patch){.width = bitmap->width, .height = bitmap->height};
-    if (!place(patch, filter)) {
-        *patch = (Patch){0};
+    bool is_small = cell_side(bitmap->width, bitmap->height) <= LARGEST_CELL;
+    if (!(is_small ? add_to_page : atlas_add_alone)(patch, bitmap->width, bitmap->height, filter)) {
         return false;
     }
     texture_write(patch->texture, patch->x, patch->y, bitmap);

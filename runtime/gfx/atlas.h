@@ -16,5 +16,8 @@ typedef struct Patch {
 // Uploads premultiplied pixels.
 bool atlas_add(Patch *patch, const Bitmap *bitmap, Filter filter);
 
+// Gives the patch a texture of its own, whose pixels are undefined.
+bool atlas_add_alone(Patch *patch, int width, int height, Filter filter);
+
 // Flush the batch first, if it may still use the patch.
 void atlas_remove(Patch *patch);

@@ -1,125 +1,98 @@
 #include "gfx/batch.h"
 
 #include "gfx/gl.h"
-#include "gfx/program.h"
-#include "gfx/software.h"
+#include "gfx/submit.h"
 
 #include <string.h>
 
 Batch batch;
 
-static float view_columns[6];
-static float viewport[4];
+// What batch.paint becomes when the next quad is added.
+static Paint wanted_paint;
 static Affine to_pixels;
 static uint32_t draw_calls;
 
-// For drawing instances, and for drawing points.
-static GLuint vertex_arrays[2];
-
-static void describe_quad(GLuint divisor) {
-    static const struct {
-        GLint size;
-        GLenum type;
-        size_t offset;
-    } attributes[] = {
-        {4, GL_FLOAT, offsetof(Quad, corners[0])},      {3, GL_FLOAT, offsetof(Quad, corners[2])},
-        {4, GL_FLOAT, offsetof(Quad, texels)},          {4, GL_UNSIGNED_BYTE, offsetof(Quad, tint)},
-        {2, GL_UNSIGNED_BYTE, offsetof(Quad, sampler)},
-    };
-    for (GLuint i = 0; i < COUNT_OF(attributes); i++) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        const void *offset = (const void *)attributes[i].offset;
-        gl.EnableVertexAttribArray(i);
-        gl.VertexAttribDivisor(i, divisor);
-        gl.VertexAttribPointer(i, attributes[i].size, attributes[i].type, GL_FALSE, sizeof(Quad),
-                               offset);
-    }
-}
+// What a script's shader samples for a quad without a texture.
+static Texture white;
 
 bool batch_start(void) {
-    GLuint buffer;
-    gl.GenBuffers(1, &buffer);
-    gl.BindBuffer(GL_ARRAY_BUFFER, buffer);
-    gl.GenVertexArrays(COUNT_OF(vertex_arrays), vertex_arrays);
-    for (GLuint as_points = 0; as_points < COUNT_OF(vertex_arrays); as_points++) {
-        gl.BindVertexArray(vertex_arrays[as_points]);
-        describe_quad(!as_points);
-    }
-    gl.Enable(GL_PROGRAM_POINT_SIZE);
-    gl.Enable(GL_SCISSOR_TEST);
-    gl.Enable(GL_BLEND);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     // A new texture's number is 0.
     batch.number = 1;
-    return program_for(1, false) != NULL;
+    if (!submit_start() || !texture_create(&white, 1, 1, FILTER_NEAREST)) {
+        return false;
+    }
+    texture_write(&white, 0, 0, &(Bitmap){1, 1, (uint8_t[]){255, 255, 255, 255}});
+    return true;
 }
 
-void batch_set_viewport(int left, int bottom, int width, int height) {
+static void find_pixels(void) {
+    const Surface *surface = &batch.surface;
+    Affine scale = {.a = surface->pixel_width / surface->width,
+                    .d = surface->pixel_height / surface->height};
+    to_pixels = affine_multiply(&scale, &batch.view);
+}
+
+void batch_set_surface(const Surface *surface) {
     batch_flush();
-    gl.Viewport(left, bottom, width, height);
-    gl.Scissor(left, bottom, width, height);
-    memcpy(viewport, (float[]){(float)left, (float)bottom, (float)width, (float)height},
-           sizeof viewport);
+    batch.surface = *surface;
+    find_pixels();
 }
 
 void batch_set_view(const Affine *view) {
-    const double columns[] = {view->a, view->b, view->c, view->d, view->x, view->y};
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        if (view_columns[i] != (float)columns[i]) {
-            batch_flush();
-            view_columns[i] = (float)columns[i];
-        }
+    if (!affine_equals(view, &batch.view)) {
+        batch_flush();
+        batch.view = *view;
+        find_pixels();
     }
-    double half_width = viewport[2] / 2.0;
-    double half_height = viewport[3] / 2.0;
-    Affine from_clip = {.a = half_width, .d = -half_height, .x = half_width, .y = half_height};
-    to_pixels = affine_multiply(&from_clip, view);
+}
+
+void batch_set_paint(const Paint *paint) {
+    wanted_paint = *paint;
+    batch.room = 0;
+}
+
+void batch_set_blend(BlendMode blend) {
+    batch_set_paint(&(Paint){.blend = (uint8_t)blend});
 }
 
 const Affine *batch_to_pixels(void) {
     return &to_pixels;
 }
 
-static void draw(void) {
-    float scale = (float)hypot(to_pixels.a, to_pixels.b);
-    bool as_points = software_prefers_points(batch.quads, batch.count, scale);
-    const Program *program = program_for(batch.texture_count, as_points);
-    if (!program) {
-        return;
+void batch_clear(const Color *color, bool clears_stencil) {
+    batch_flush();
+    Paint paint = wanted_paint;
+    paint.writes_stencil = false;
+    paint_apply(&paint, &batch.surface);
+    if (color) {
+        gl.ClearColor((float)(color->r * color->a), (float)(color->g * color->a),
+                      (float)(color->b * color->a), (float)color->a);
     }
-    float texel_sizes[BATCH_SAMPLERS][2];
-    for (int i = batch.texture_count - 1; i >= 0; i--) {
-        gl.ActiveTexture(GL_TEXTURE0 + (GLenum)i);
-        gl.BindTexture(GL_TEXTURE_2D, batch.textures[i]->name);
-        texel_sizes[i][0] = 1.0F / (float)batch.textures[i]->width;
-        texel_sizes[i][1] = 1.0F / (float)batch.textures[i]->height;
-    }
-    gl.UseProgram(program->name);
-    gl.UniformMatrix3x2fv(program->view_location, 1, GL_FALSE, view_columns);
-    gl.Uniform2fv(program->texel_sizes_location, batch.texture_count, texel_sizes[0]);
-    gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch.count * sizeof(Quad)), batch.quads,
-                  GL_STREAM_DRAW);
-    gl.BindVertexArray(vertex_arrays[as_points]);
-    if (as_points) {
-        gl.Uniform4fv(program->viewport_location, 1, viewport);
-        gl.DrawArrays(GL_POINTS, 0, (GLsizei)batch.count);
-    } else {
-        gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, (GLsizei)batch.count);
-    }
-    draw_calls++;
+    gl.Clear((color ? GL_COLOR_BUFFER_BIT : 0) | (clears_stencil ? GL_STENCIL_BUFFER_BIT : 0));
 }
 
 void batch_flush(void) {
     if (batch.count > 0) {
-        draw();
+        submit_quads(&(Submission){.quads = batch.quads,
+                                   .count = batch.count,
+                                   .textures = batch.textures,
+                                   .texture_count = batch.texture_count,
+                                   .has_shapes = batch.has_shapes,
+                                   .paint = &batch.paint,
+                                   .surface = &batch.surface,
+                                   .to_pixels = &to_pixels});
+        draw_calls++;
     }
     batch.count = 0;
     batch.texture_count = 0;
+    batch.has_shapes = false;
     batch.number++;
 }
 
 void batch_finish_with(const Texture *texture) {
-    if (texture && texture->batch_number == batch.number) {
+    // A script's shader may sample any texture.
+    if (texture && (texture->batch_number == batch.number || texture == batch.surface.texture ||
+                    batch.paint.program)) {
         batch_flush();
     }
 }
@@ -130,11 +103,24 @@ uint32_t batch_take_draw_calls(void) {
     return count;
 }
 
-void batch_add_texture(Texture *texture) {
-    if (batch.texture_count == BATCH_SAMPLERS) {
+uint8_t batch_make_room(Texture *texture) {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a false difference only flushes
+    if (batch.count == BATCH_QUADS || memcmp(&wanted_paint, &batch.paint, sizeof(Paint)) != 0) {
         batch_flush();
+        batch.paint = wanted_paint;
     }
-    texture->batch_number = batch.number;
-    texture->sampler = (uint8_t)batch.texture_count;
-    batch.textures[batch.texture_count++] = texture;
+    batch.room = BATCH_QUADS;
+    if (!texture && !batch.paint.program) {
+        return 0;
+    }
+    texture = texture ? texture : &white;
+    if (texture->batch_number != batch.number) {
+        if (batch.texture_count == (batch.paint.program ? 1 : BATCH_SAMPLERS)) {
+            batch_flush();
+        }
+        texture->batch_number = batch.number;
+        texture->sampler = (uint8_t)batch.texture_count;
+        batch.textures[batch.texture_count++] = texture;
+    }
+    return texture->sampler;
 }

@@ -76,7 +76,7 @@ static bool convert(SDL_Surface *surface, const ImageHeader *header, Bitmap *bit
     return true;
 }
 
-static bool load_bytes(Bitmap *bitmap, const char *bytes, size_t size, int side_limit) {
+bool bitmap_decode(Bitmap *bitmap, const char *bytes, size_t size, int side_limit) {
     ImageHeader header;
     if (!image_format_read_header((const uint8_t *)bytes, size, &header)) {
         return false;
@@ -105,7 +105,7 @@ bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit) {
     if (!bytes) {
         return false;
     }
-    bool loaded = load_bytes(bitmap, bytes, size, side_limit);
+    bool loaded = bitmap_decode(bitmap, bytes, size, side_limit);
     memory_free(bytes);
     return loaded || error_set("can't load the image '%s': %s", path, error_message());
 }
@@ -115,6 +115,16 @@ void bitmap_premultiply(Bitmap *bitmap) {
     for (uint8_t *pixel = bitmap->bytes; pixel < end; pixel += 4) {
         for (int channel = 0; channel < 3; channel++) {
             pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+        }
+    }
+}
+
+void bitmap_unpremultiply(Bitmap *bitmap) {
+    uint8_t *end = bitmap->bytes + bitmap_size(bitmap->width, bitmap->height);
+    for (uint8_t *pixel = bitmap->bytes; pixel < end; pixel += 4) {
+        for (int channel = 0; channel < 3 && pixel[3] > 0 && pixel[3] < 255; channel++) {
+            pixel[channel] =
+                (uint8_t)SDL_min(255, (pixel[channel] * 255 + pixel[3] / 2) / pixel[3]);
         }
     }
 }

@@ -8,17 +8,20 @@
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindTexture) \
-    X(BindVertexArray) X(BlendFunc) X(BlitFramebuffer) X(BufferData) X(CheckFramebufferStatus) \
-    X(Clear) X(ClearColor) X(CompileShader) X(CreateProgram) X(CreateShader) \
-    X(DeleteFramebuffers) X(DeleteProgram) X(DeleteShader) X(DeleteTextures) X(Disable) \
-    X(DrawArraysInstanced) X(Enable) X(EnableVertexAttribArray) X(Finish) \
-    X(FramebufferTexture2D) X(GenBuffers) X(GenFramebuffers) X(GenTextures) X(GenVertexArrays) \
-    X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) X(GetShaderInfoLog) \
-    X(GetShaderiv) X(GetString) X(GetUniformLocation) X(LinkProgram) X(PixelStorei) \
-    X(ReadPixels) X(Scissor) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
-    X(Uniform1iv) X(Uniform2fv) X(UniformMatrix3x2fv) X(UseProgram) X(VertexAttribDivisor) \
-    X(DrawArrays) X(Uniform4fv) X(VertexAttribPointer) X(Viewport)
+    X(ActiveTexture) X(AttachShader) X(BindBuffer) X(BindFramebuffer) X(BindRenderbuffer) \
+    X(BindTexture) X(BindVertexArray) X(BlendEquation) X(BlendFuncSeparate) X(BlitFramebuffer) \
+    X(BufferData) X(Clear) X(ClearColor) X(ColorMask) X(CompileShader) X(CreateProgram) \
+    X(CreateShader) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteShader) \
+    X(DeleteTextures) X(Disable) X(DrawArrays) X(DrawArraysInstanced) X(Enable) \
+    X(EnableVertexAttribArray) X(Finish) X(FramebufferRenderbuffer) X(FramebufferTexture2D) \
+    X(GenBuffers) X(GenFramebuffers) X(GenRenderbuffers) X(GenTextures) X(GenVertexArrays) \
+    X(GenerateMipmap) X(GetActiveUniform) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) \
+    X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) \
+    X(LinkProgram) X(ReadPixels) X(RenderbufferStorage) X(Scissor) X(ShaderSource) X(StencilFunc) \
+    X(StencilOp) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) X(Uniform1fv) X(Uniform1iv) \
+    X(Uniform2fv) X(Uniform2iv) X(Uniform3fv) X(Uniform3iv) X(Uniform4fv) X(Uniform4iv) \
+    X(UniformMatrix2fv) X(UniformMatrix3fv) X(UniformMatrix3x2fv) X(UniformMatrix4fv) \
+    X(UseProgram) X(VertexAttribDivisor) X(VertexAttribPointer) X(Viewport)
 // clang-format on
 
 typedef struct GlFunctions {

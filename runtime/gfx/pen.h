@@ -1,28 +1,68 @@
 // The state that scripts draw with.
 #pragma once
 
-#include "gfx/batch.h"
+#include "gfx/effect.h"
 
+ENGINE typedef enum LineJoin {
+    LINE_JOIN_MITER,
+    LINE_JOIN_BEVEL,
+    LINE_JOIN_NONE,
+} LineJoin;
+
+// The pen is a user of its font, shader and canvas.
 typedef struct Pen {
-    // False outside the draw callbacks.
+    // False outside the draw callbacks, unless there is a canvas.
     bool is_down;
+    // Lines and round shapes get soft edges.
+    bool is_smooth;
+    LineJoin line_join;
     // From the script's coordinates to the quads'.
     Affine transform;
     Color color;
     Tint tint;
     // NULL for the default font.
     struct Font *font;
+    Shader *shader;
+    Image *canvas;
+    // Call pen_apply after changing it.
+    Paint paint;
+    double line_width;
+    double point_size;
 } Pen;
 
 extern Pen pen;
 
-// Puts the pen down, in its default state.
-void pen_reset(const Affine *transform);
+// Puts the pen down on the screen, in its default state. `parallax` is how far, in quads'
+// coordinates, something that stays put on the screen has moved with the camera.
+void pen_reset(const Affine *transform, Point parallax);
 
+// Also ends any drawing on a canvas.
 ENGINE void pen_lift(void);
+
+void pen_apply(void);
 
 // False, with an error, unless the pen is down.
 bool pen_refuse(void);
 static inline bool pen_check(void) {
     return pen.is_down || pen_refuse();
 }
+
+// The transform that the pen started with on this surface, and its parallax.
+const Affine *pen_origin(void);
+Point pen_parallax(void);
+
+// Works with the pen up too. NULL goes back to the screen.
+bool pen_set_canvas(Image *canvas);
+bool pen_set_shader(Shader *shader);
+
+bool pen_push(bool keeps_all);
+bool pen_pop(void);
+
+// Makes an image fit to be drawn with the pen's shader and canvas, or fails.
+bool pen_prepare_slowly(Image *image);
+static inline bool pen_prepare(Image *image) {
+    return (pen.is_down && !pen.shader && !pen.canvas) || pen_prepare_slowly(image);
+}
+
+// How many pixels one of the script's units covers.
+double pen_scale(void);

@@ -3,34 +3,11 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <string.h>
+
+uint64_t picture_epoch;
+
 static Filter default_filter;
-
-static void free_image(Asset *asset) {
-    Image *image = (Image *)asset;
-    batch_finish_with(image->patch.texture);
-    atlas_remove(&image->patch);
-    memory_free(image);
-}
-
-static Asset *load_image(const char *path) {
-    Bitmap bitmap;
-    if (!bitmap_load(&bitmap, path, texture_side_limit())) {
-        return NULL;
-    }
-    bitmap_premultiply(&bitmap);
-    Image *image = memory_new(sizeof *image);
-    bool uploaded = image && atlas_add(&image->patch, &bitmap, default_filter);
-    memory_free(bitmap.bytes);
-    if (!uploaded) {
-        memory_free(image);
-        error_set("can't load the image '%s': %s", path, error_message());
-        return NULL;
-    }
-    size_t bytes = bitmap_size(bitmap.width, bitmap.height);
-    return asset_register(&image->asset, &image_asset_type, path, bytes) ? &image->asset : NULL;
-}
-
-AssetType image_asset_type = {.name = "image", .load = load_image, .free = free_image};
 
 void picture_set_default_filter(Filter filter) {
     default_filter = filter;
@@ -38,4 +15,214 @@ void picture_set_default_filter(Filter filter) {
 
 Filter picture_default_filter(void) {
     return default_filter;
+}
+
+void picture_free(Asset *asset) {
+    Image *image = (Image *)asset;
+    if (image->owner != image) {
+        asset_release(&image->owner->asset);
+    }
+    batch_finish_with(image->patch.texture);
+    atlas_remove(&image->patch);
+    memory_free(image);
+}
+
+static bool check_size(int width, int height) {
+    int limit = texture_side_limit();
+    return (width > 0 && height > 0 && width <= limit && height <= limit) ||
+           error_set("an image of %d x %d pixels is empty, or past this GPU's limit of %d a side",
+                     width, height, limit);
+}
+
+// Takes over the patch.
+static Image *new_owner(Patch *patch, const char *key) {
+    Image *image = memory_new(sizeof *image);
+    if (!image) {
+        atlas_remove(patch);
+        return NULL;
+    }
+    image->owner = image;
+    image->patch = *patch;
+    image->view = (PictureView){.width = patch->width,
+                                .height = patch->height,
+                                .full_width = patch->width,
+                                .full_height = patch->height};
+    size_t bytes = bitmap_size(patch->width, patch->height);
+    return asset_register(&image->asset, &image_asset_type, key, bytes) ? image : NULL;
+}
+
+Image *picture_from_bitmap(Bitmap *bitmap, const char *key) {
+    Patch patch;
+    bitmap_premultiply(bitmap);
+    if (!check_size(bitmap->width, bitmap->height) || !atlas_add(&patch, bitmap, default_filter)) {
+        return NULL;
+    }
+    return new_owner(&patch, key);
+}
+
+Image *picture_load(const char *path) {
+    Bitmap bitmap;
+    if (!bitmap_load(&bitmap, path, texture_side_limit())) {
+        return NULL;
+    }
+    Image *image = picture_from_bitmap(&bitmap, path);
+    memory_free(bitmap.bytes);
+    if (!image) {
+        error_set("can't load the image '%s': %s", path, error_message());
+    }
+    return image;
+}
+
+Image *picture_new_canvas(int width, int height) {
+    Patch patch;
+    if (!check_size(width, height) || !atlas_add_alone(&patch, width, height, default_filter)) {
+        return NULL;
+    }
+    paint_erase(patch.texture);
+    Image *canvas = new_owner(&patch, NULL);
+    if (canvas) {
+        canvas->is_canvas = true;
+    }
+    return canvas;
+}
+
+static bool check_view(const Image *source, const PictureView *view) {
+    int64_t right = (int64_t)view->x + (view->is_turned ? view->height : view->width);
+    int64_t bottom = (int64_t)view->y + (view->is_turned ? view->width : view->height);
+    if (view->x < 0 || view->y < 0 || view->width < 0 || view->height < 0 ||
+        right > source->view.full_width || bottom > source->view.full_height) {
+        return error_set(
+            "the region at %d, %d, of %d x %d pixels, is not within the image of %d x %d", view->x,
+            view->y, view->width, view->height, source->view.full_width, source->view.full_height);
+    }
+    return !view->is_turned || source->owner == source ||
+           error_set("a turned region can't be taken from another region");
+}
+
+// The same view, of the source's owner.
+static PictureView see_through(const Image *source, PictureView view) {
+    if (source->owner == source) {
+        return view;
+    }
+    Cutout cutout = picture_cut(source, (double[]){view.x, view.y, view.width, view.height});
+    view.x = (int)cutout.texels.left - source->owner->patch.x;
+    view.y = (int)cutout.texels.top - source->owner->patch.y;
+    view.width = (int)(cutout.box.right - cutout.box.left);
+    view.height = (int)(cutout.box.bottom - cutout.box.top);
+    view.offset_x += (int)cutout.box.left;
+    view.offset_y += (int)cutout.box.top;
+    view.is_turned = source->view.is_turned;
+    return view;
+}
+
+Image *picture_new_view(Image *source, const PictureView *view, const char *key) {
+    Image *image = check_view(source, view) ? memory_new(sizeof *image) : NULL;
+    if (!image) {
+        return NULL;
+    }
+    image->owner = source->owner;
+    image->view = see_through(source, *view);
+    asset_retain(&image->owner->asset);
+    return asset_register(&image->asset, &image_asset_type, key, 0) ? image : NULL;
+}
+
+// Still premultiplied.
+static bool read_patch(const Patch *patch, Bitmap *bitmap) {
+    if (!bitmap_new(bitmap, patch->width, patch->height)) {
+        return false;
+    }
+    batch_finish_with(patch->texture);
+    texture_read(patch->texture, patch->x, patch->y, bitmap);
+    return true;
+}
+
+static bool move(Patch *patch, Filter filter, bool stands_alone) {
+    Bitmap bitmap;
+    if (!read_patch(patch, &bitmap)) {
+        return false;
+    }
+    Patch moved;
+    bool has_moved = stands_alone ? atlas_add_alone(&moved, bitmap.width, bitmap.height, filter)
+                                  : atlas_add(&moved, &bitmap, filter);
+    if (has_moved) {
+        texture_write(moved.texture, moved.x, moved.y, &bitmap);
+        atlas_remove(patch);
+        *patch = moved;
+        picture_epoch++;
+    }
+    memory_free(bitmap.bytes);
+    return has_moved;
+}
+
+bool picture_stand_alone(Image *image) {
+    Patch *patch = &image->owner->patch;
+    return !patch->page || move(patch, patch->texture->filter, true);
+}
+
+static bool configure(Image *image, Filter filter, Wrap wrap_x, Wrap wrap_y, bool has_mipmaps) {
+    Patch *patch = &image->owner->patch;
+    const Texture *now = patch->texture;
+    bool only_filter =
+        wrap_x == now->wrap_x && wrap_y == now->wrap_y && has_mipmaps == now->has_mipmaps;
+    if (only_filter && filter == now->filter) {
+        return true;
+    }
+    if (only_filter && patch->page) {
+        return move(patch, filter, false);
+    }
+    if (!picture_stand_alone(image)) {
+        return false;
+    }
+    batch_finish_with(patch->texture);
+    patch->texture->filter = filter;
+    patch->texture->wrap_x = wrap_x;
+    patch->texture->wrap_y = wrap_y;
+    patch->texture->has_mipmaps = has_mipmaps;
+    texture_configure(patch->texture);
+    picture_epoch++;
+    return true;
+}
+
+bool picture_set_filter(Image *image, Filter filter) {
+    const Texture *now = image->owner->patch.texture;
+    return configure(image, filter, now->wrap_x, now->wrap_y, now->has_mipmaps);
+}
+
+bool picture_set_wrap(Image *image, Wrap wrap_x, Wrap wrap_y) {
+    const Texture *now = image->owner->patch.texture;
+    return configure(image, now->filter, wrap_x, wrap_y, now->has_mipmaps);
+}
+
+bool picture_set_mipmaps(Image *image, bool has_mipmaps) {
+    const Texture *now = image->owner->patch.texture;
+    return configure(image, now->filter, now->wrap_x, now->wrap_y, has_mipmaps);
+}
+
+bool picture_read(Image *image, Bitmap *bitmap) {
+    const PictureView *view = &image->view;
+    Patch part = image->owner->patch;
+    part.x += view->x;
+    part.y += view->y;
+    part.width = view->is_turned ? view->height : view->width;
+    part.height = view->is_turned ? view->width : view->height;
+    Bitmap stored;
+    if (!read_patch(&part, &stored)) {
+        return false;
+    }
+    bool has_room = bitmap_new(bitmap, view->full_width, view->full_height);
+    for (int y = 0; has_room && y < view->height; y++) {
+        for (int x = 0; x < view->width; x++) {
+            if (bitmap_contains(bitmap, (int64_t)view->offset_x + x, (int64_t)view->offset_y + y)) {
+                memcpy(bitmap_pixel(bitmap, view->offset_x + x, view->offset_y + y),
+                       view->is_turned ? bitmap_pixel(&stored, view->height - 1 - y, x)
+                                       : bitmap_pixel(&stored, x, y),
+                       4);
+            }
+        }
+    }
+    memory_free(stored.bytes);
+    if (has_room) {
+        bitmap_unpremultiply(bitmap);
+    }
+    return has_room;
 }

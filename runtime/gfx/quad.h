@@ -5,7 +5,17 @@
 
 typedef enum QuadKind {
     QUAD_TEXTURED,
+    // The texels are stored turned a quarter clockwise.
+    QUAD_TURNED_TEXTURE,
+    // One vertex of a mesh: the corners are its place and its texel, and the texels are its limits.
+    QUAD_VERTEX,
     QUAD_SOLID,
+    // Any four corners. The texels are the bottom right one; then, for soft top and bottom edges,
+    // half the height in pixels of the quad and of the line in it.
+    QUAD_STRIP,
+    // A box with round corners. The texels are half its width and height, the radius, and the
+    // margin that the quad has around it for a soft edge.
+    QUAD_ROUND,
 } QuadKind;
 
 typedef struct Corner {

@@ -1,22 +1,25 @@
 // Frames: starting one, showing it and keeping it.
 #pragma once
 
-#include "base/maths.h"
+#include "gfx/effect.h"
 
-// Call once the window is open. `keep_frames` allows screen_save.
-ENGINE Status screen_start(bool keep_frames);
+// Call once the window is open. `keeps_frames` allows screen_save.
+ENGINE Status screen_start(bool keeps_frames);
 
-// Clears the screen.
+// Makes the screen the batch's surface, and clears it.
 ENGINE Status screen_begin_frame(const Color *background);
-
-// Sets the mapping from quads' coordinates to the game's screen.
-void screen_set_view(const Affine *view);
 
 // Draws what is queued, and shows it.
 ENGINE void screen_end_frame(void);
 
+// A shader that whole frames pass through, or NULL.
+ENGINE void screen_set_shader(Shader *shader);
+
 // Of the last whole frame.
 ENGINE uint32_t screen_draw_calls(void);
+
+// What has been drawn on a surface of the screen's: opaque, with its top row first.
+bool screen_read(const Surface *surface, Bitmap *bitmap);
 
 // Writes the last frame as a PNG file at a native path.
 ENGINE Status screen_save(const char *path);

@@ -26,7 +26,7 @@ bool software_prefers_points(const Quad *quads, uint32_t count, float scale) {
             side = sqrtf(corners[2].x * corners[2].x + corners[2].y * corners[2].y);
             area = fabsf(corners[2].x * corners[2].y);
         }
-        if (quad->kind > QUAD_SOLID || !(side * scale <= LARGEST_POINT)) {
+        if (quad->kind == QUAD_TURNED_TEXTURE || !(side * scale <= LARGEST_POINT)) {
             return false;
         }
         waste += side * side - area;

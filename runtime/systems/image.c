@@ -6,9 +6,9 @@ Image *image_load(Image *path) {
 }
 
 int image_get_width(Image *image) {
-    return image->patch.width;
+    return image->view.full_width;
 }
 
 int image_get_height(Image *image) {
-    return image->patch.height;
+    return image->view.full_height;
 }

@@ -1,7 +1,6 @@
 #include "systems/scene.h"
 
 #include "gfx/pen.h"
-#include "gfx/screen.h"
 #include "platform/window.h"
 #include "systems/camera.h"
 #include "systems/drawables.h"
@@ -40,7 +39,7 @@ Status scene_begin_world(double behind) {
     pose_clear_marks();
     Affine from_origin =
         affine_multiply(&view, &(Affine){.a = 1, .d = 1, .x = origin.x, .y = origin.y});
-    screen_set_view(&from_origin);
+    batch_set_view(&from_origin);
     return drawables_begin_frame(&(DrawView){origin, box_move(seen, -origin.x, -origin.y)});
 }
 
@@ -49,7 +48,7 @@ Status scene_enter_block(Block block, double layer) {
         return false;
     }
     Affine pose = pose_from(origin, block);
-    pen_reset(&pose);
+    pen_reset(&pose, (Point){0, 0});
     return true;
 }
 
@@ -58,6 +57,6 @@ Status scene_end_world(void) {
 }
 
 void scene_enter_screen(void) {
-    pen_reset(&AFFINE_IDENTITY);
-    screen_set_view(&AFFINE_IDENTITY);
+    pen_reset(&AFFINE_IDENTITY, (Point){0, 0});
+    batch_set_view(&AFFINE_IDENTITY);
 }

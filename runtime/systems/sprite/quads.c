@@ -9,6 +9,7 @@
 typedef struct Look {
     Texture *texture;
     Texels texels;
+    uint8_t kind;
     // The left, top, width and height in the block's space.
     Float4 box;
 } Look;
@@ -34,7 +35,7 @@ static Look look_of(const SpriteLook *sprite) {
         (float)(sign_x * (cutout.box.right - cutout.box.left)),
         (float)(sign_y * (cutout.box.bottom - cutout.box.top)),
     };
-    return (Look){cutout.texture, cutout.texels, box};
+    return (Look){cutout.texture, cutout.texels, cutout.kind, box};
 }
 
 static Tint tint_of(Tuple tuple) {
@@ -99,7 +100,7 @@ __attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const
         quad_set_outline(quad, &outline);
         quad->texels = look.texels;
         quad->tint = tint;
-        quad->kind = QUAD_TEXTURED;
+        quad->kind = look.kind;
         made++;
     }
     return made;
