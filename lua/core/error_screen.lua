@@ -12,37 +12,13 @@ local MARGIN = 16
 local FONT_SIZE = 14
 local LONGEST_TEXT = 4000
 
-local measured = ffi.new("double[1]")
-
----@param text string
----@param font any
----@param width number
----@return string
-local function wrap(text, font, width)
-  local lines = {}
-  for paragraph in text:gmatch("([^\n]*)\n?") do
-    local line = ""
-    for word in paragraph:gmatch("%s*%S+") do
-      local longer = line .. word
-      native.font_measure(font, longer, #longer, measured)
-      if line ~= "" and measured[0] > width then
-        lines[#lines + 1], longer = line, word:match("%S+")
-      end
-      line = longer
-    end
-    lines[#lines + 1] = line
-  end
-  return table.concat(lines, "\n")
-end
-
 ---@param text string
 local function draw(text)
   errors.check(native.screen_begin_frame(BACKGROUND))
   native.scene_enter_screen()
-  local font = errors.check(native.font_load(nil, FONT_SIZE))
-  local wrapped = wrap(text, font, native.window_viewport().width - 2 * MARGIN)
-  native.draw_set_font(font)
-  native.draw_text(wrapped, #wrapped, MARGIN, MARGIN)
+  native.draw_set_font(errors.check(native.font_load(nil, FONT_SIZE, "FONT_FILTER_LINEAR")))
+  local width = native.window_viewport().width - 2 * MARGIN
+  native.draw_text_wrapped(text, #text, MARGIN, MARGIN, width, "TEXT_ALIGN_LEFT", 0, 1, 1, 0, 0, 0, 0)
   native.screen_end_frame()
 end
 

@@ -1,0 +1,1 @@
+return { { title = "1,000 changing labels", ways = { "print", "text" }, whole_frame_count = 60 } }
