@@ -23,6 +23,7 @@ function spans.read(list, subject)
     records = Spans(capacity)
   end
   local parts, count, length = {}, 0, 0
+  ---@type number?, number?, number?, number?
   local r, g, b, a = 1, 1, 1, 1
   local follows_color = false
   for index = 1, #list do

@@ -1,6 +1,6 @@
 -- conf: { width = 300, height = 190, background = "#203040" }
 -- Each alignment, then a wider line height, a tab, an overlong word and invalid UTF-8.
-local TEXT = "AVATAR: a well-known way to fill a few lines.\n  The end"
+local TEXT = "AVATAR is a long-forgotten way to accommodate lines.\n  The end"
 
 function component.draw_screen()
   for index, align in ipairs { "left", "center", "right", "justify" } do
