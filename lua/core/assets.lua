@@ -42,6 +42,8 @@ function assets.handle(class, pointer)
     handles[id] = handle
     -- The collector can't see native memory, so it is told to work as if Lua had allocated it.
     collectgarbage("step", native.asset_bytes(asset) / 1024)
+    -- A script may make and drop many before any frame ends.
+    native.asset_collect()
   end
   return handle
 end

@@ -90,6 +90,8 @@ local function add_input(binding, parameter, following)
   marshal.add(code, spec, fields)
   if parameter.default == "NAN" then
     code:add("$value = $value or 0 / 0", fields)
+  elseif spec.optional and spec.choices then
+    code:add("$value = $value or -1", fields)
   end
 end
 

@@ -104,6 +104,18 @@ function errors.rethrow(failure)
   error(failure.error, 0)
 end
 
+---Calls `action`, then `clean_up`, even after an error.
+---@param action function
+---@param clean_up function
+---@param ... any for `action`
+function errors.finally(action, clean_up, ...)
+  local ok, failure = errors.attempt(action, ...)
+  clean_up()
+  if not ok then
+    errors.rethrow(failure)
+  end
+end
+
 ---A value as a message shows it.
 ---@param value any
 ---@return string

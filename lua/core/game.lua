@@ -47,6 +47,7 @@ function game.open(source, options)
     "VISIBILITY_" .. options.visibility:upper()))
   errors.check(native.screen_start(options.keeps_frames or false))
   native.picture_set_default_filter("FILTER_" .. settings.filter:upper())
+  native.pen_lift()
 
   cs.add_built_ins()
   cg.systems = cs.systems

@@ -14,6 +14,11 @@
 // After a parameter's name: the value it takes when a script leaves it out.
 #define OR(value)
 
+// What an enum parameter marked OR(NULL) is for nil.
+enum {
+    NO_CHOICE = -1
+};
+
 // False means that the call recorded an error, which its binding raises.
 ENGINE typedef bool Status;
 

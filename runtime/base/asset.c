@@ -10,6 +10,8 @@ enum {
     SPARE_BYTES = 64 << 20,
 };
 
+bool asset_is_ending_frame;
+
 static Pool assets_by_id = POOL_OF(Asset *);
 static uint64_t frame;
 
@@ -42,12 +44,13 @@ static void destroy(Asset *asset) {
     if (asset->id) {
         pool_give_back(&assets_by_id, asset->id);
     }
-    memory_count(-(ptrdiff_t)asset->bytes);
+    memory_count(-(ptrdiff_t)asset->outside_bytes);
     asset->type->free(asset);
 }
 
 bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes) {
-    *asset = (Asset){.type = type, .bytes = bytes, .id = pool_take(&assets_by_id)};
+    *asset = (Asset){
+        .type = type, .bytes = bytes, .outside_bytes = bytes, .id = pool_take(&assets_by_id)};
     memory_count((ptrdiff_t)bytes);
     bool registered = asset->id != 0;
     if (registered && key) {
@@ -61,6 +64,11 @@ bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes
     *(Asset **)pool_record(&assets_by_id, asset->id) = asset;
     list_as_unused(asset);
     return true;
+}
+
+void asset_add_weight(Asset *asset, size_t bytes) {
+    asset->bytes += bytes;
+    unused_bytes += asset->users == 0 ? bytes : 0;
 }
 
 Asset *asset_find(AssetType *type, const char *key) {
@@ -130,6 +138,8 @@ void asset_collect(void) {
 }
 
 void asset_end_frame(void) {
+    asset_is_ending_frame = true;
     asset_collect();
+    asset_is_ending_frame = false;
     frame++;
 }

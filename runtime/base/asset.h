@@ -20,7 +20,9 @@ struct Asset {
     AssetType *type;
     // Its path, or another key that it is cached by. NULL if it is not cached.
     char *key;
+    // All the memory that it holds, and the part of that which memory_new has not counted.
     size_t bytes;
+    size_t outside_bytes;
     uint32_t id;
     uint32_t users;
     uint64_t last_used_frame;
@@ -36,6 +38,9 @@ struct Asset {
 // Takes over a new asset, without users, and counts `bytes` of memory held outside memory_new.
 // On failure it frees the asset.
 bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes);
+
+// Notes memory from memory_new that the asset holds, so that unused ones are freed in time.
+void asset_add_weight(Asset *asset, size_t bytes);
 
 // The cached asset, or NULL.
 Asset *asset_find(AssetType *type, const char *key);
@@ -55,7 +60,10 @@ ENGINE const char *asset_key(const Asset *asset);
 ENGINE double asset_bytes(const Asset *asset);
 
 // Frees unused assets. Cached ones get ten seconds or so, within a budget, to be wanted again.
-void asset_collect(void);
+ENGINE void asset_collect(void);
+
+// True inside asset_end_frame, when nothing can still be about to draw an unused asset.
+extern bool asset_is_ending_frame;
 
 // Call once the frame's draws are flushed.
 ENGINE void asset_end_frame(void);

@@ -97,6 +97,10 @@ void batch_finish_with(const Texture *texture) {
     }
 }
 
+Texture *batch_white(void) {
+    return &white;
+}
+
 uint32_t batch_take_draw_calls(void) {
     uint32_t count = draw_calls;
     draw_calls = 0;

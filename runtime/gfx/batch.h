@@ -52,6 +52,9 @@ void batch_flush(void);
 // Flushes if queued quads use the texture, which may be NULL, or are to be drawn on it.
 void batch_finish_with(const Texture *texture);
 
+// One white texel.
+Texture *batch_white(void);
+
 // Draw calls since the last time this was asked.
 uint32_t batch_take_draw_calls(void);
 

@@ -99,6 +99,14 @@ bool bitmap_new(Bitmap *bitmap, int width, int height) {
     return bitmap->bytes != NULL;
 }
 
+bool bitmap_copy(Bitmap *copy, const Bitmap *source) {
+    if (!bitmap_new(copy, source->width, source->height)) {
+        return false;
+    }
+    memcpy(copy->bytes, source->bytes, bitmap_size(source->width, source->height));
+    return true;
+}
+
 bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit) {
     size_t size;
     char *bytes = files_read(path, &size);
@@ -127,6 +135,27 @@ void bitmap_unpremultiply(Bitmap *bitmap) {
                 (uint8_t)SDL_min(255, (pixel[channel] * 255 + pixel[3] / 2) / pixel[3]);
         }
     }
+}
+
+char *bitmap_encode(const Bitmap *bitmap, size_t *size) {
+    // More than a PNG can need: a byte for each row, and the headers of its blocks and chunks.
+    size_t raw_size = bitmap_size(bitmap->width, bitmap->height);
+    size_t room = raw_size + raw_size / 64 + (size_t)bitmap->height + 1024;
+    char *bytes = memory_new(room);
+    SDL_Surface *surface = as_surface(bitmap);
+    SDL_RWops *stream = bytes && surface ? SDL_RWFromMem(bytes, (int)room) : NULL;
+    bool encoded = stream && IMG_SavePNG_RW(surface, stream, 0) == 0;
+    if (stream) {
+        *size = (size_t)SDL_RWtell(stream);
+        SDL_RWclose(stream);
+    }
+    SDL_FreeSurface(surface);
+    if (!encoded) {
+        memory_free(bytes);
+        error_set("out of memory");
+        return NULL;
+    }
+    return bytes;
 }
 
 bool bitmap_save(const Bitmap *bitmap, const char *path) {

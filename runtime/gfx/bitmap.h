@@ -25,6 +25,8 @@ static inline uint8_t *bitmap_pixel(const Bitmap *bitmap, int x, int y) {
 // Transparent black.
 bool bitmap_new(Bitmap *bitmap, int width, int height);
 
+bool bitmap_copy(Bitmap *copy, const Bitmap *source);
+
 // Decodes a game's file. One with a side over `side_limit` is refused before it is decoded.
 bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit);
 
@@ -34,6 +36,9 @@ bool bitmap_decode(Bitmap *bitmap, const char *bytes, size_t size, int side_limi
 // Textures hold colour times alpha, so that filtering leaves no fringe around transparent parts.
 void bitmap_premultiply(Bitmap *bitmap);
 void bitmap_unpremultiply(Bitmap *bitmap);
+
+// The bytes of a PNG file, for memory_free, or NULL.
+char *bitmap_encode(const Bitmap *bitmap, size_t *size);
 
 // Writes a PNG file at a native path.
 bool bitmap_save(const Bitmap *bitmap, const char *path);

@@ -15,7 +15,6 @@ static struct {
 static int depth;
 
 static Affine origin;
-static Point screen_parallax;
 
 // What to go back to after a canvas.
 static struct {
@@ -91,14 +90,14 @@ void pen_lift(void) {
     clear_state();
 }
 
-void pen_reset(const Affine *transform, Point parallax) {
-    if (pen.is_down || depth > 0 || pen.line_width == 0) {
+void pen_reset(const Affine *transform, bool is_in_world) {
+    if (pen.is_down || depth > 0) {
         pen_lift();
     }
     pen.is_down = true;
+    pen.is_in_world = is_in_world;
     pen.transform = *transform;
     origin = *transform;
-    screen_parallax = parallax;
 }
 
 bool pen_refuse(void) {
@@ -108,10 +107,6 @@ bool pen_refuse(void) {
 const Affine *pen_origin(void) {
     static const Affine identity = {.a = 1, .d = 1};
     return pen.canvas ? &identity : &origin;
-}
-
-Point pen_parallax(void) {
-    return pen.canvas ? (Point){0, 0} : screen_parallax;
 }
 
 static bool refuse_feedback(void) {
@@ -124,9 +119,6 @@ bool pen_set_canvas(Image *canvas) {
     }
     if (effect_samples(pen.shader, canvas)) {
         return refuse_feedback();
-    }
-    if (!pen.is_down) {
-        clear_state();
     }
     if (canvas != pen.canvas) {
         switch_surface(canvas);
@@ -181,6 +173,26 @@ bool pen_pop(void) {
     pen = *kept;
     pen_apply();
     return true;
+}
+
+int pen_enter_canvas(Image *canvas) {
+    if (!pen_push(true)) {
+        return -1;
+    }
+    if (!pen_set_canvas(canvas)) {
+        pen_pop();
+        return -1;
+    }
+    // A scissor or a mask of the screen's means nothing there.
+    pen.paint = (Paint){.program = pen.paint.program, .blend = pen.paint.blend};
+    pen_apply();
+    return depth - 1;
+}
+
+void pen_pop_to(int earlier_depth) {
+    while (depth > earlier_depth) {
+        pen_pop();
+    }
 }
 
 bool pen_prepare_slowly(Image *image) {

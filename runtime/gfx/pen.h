@@ -13,6 +13,8 @@ ENGINE typedef enum LineJoin {
 typedef struct Pen {
     // False outside the draw callbacks, unless there is a canvas.
     bool is_down;
+    // It began in a block's space, under the camera.
+    bool is_in_world;
     // Lines and round shapes get soft edges.
     bool is_smooth;
     LineJoin line_join;
@@ -30,11 +32,11 @@ typedef struct Pen {
     double point_size;
 } Pen;
 
+// While it is up, it is in its default state.
 extern Pen pen;
 
-// Puts the pen down on the screen, in its default state. `parallax` is how far, in quads'
-// coordinates, something that stays put on the screen has moved with the camera.
-void pen_reset(const Affine *transform, Point parallax);
+// Puts the pen down on the screen, in its default state.
+void pen_reset(const Affine *transform, bool is_in_world);
 
 // Also ends any drawing on a canvas.
 ENGINE void pen_lift(void);
@@ -47,9 +49,8 @@ static inline bool pen_check(void) {
     return pen.is_down || pen_refuse();
 }
 
-// The transform that the pen started with on this surface, and its parallax.
+// The transform that the pen started with on this surface.
 const Affine *pen_origin(void);
-Point pen_parallax(void);
 
 // Works with the pen up too. NULL goes back to the screen.
 bool pen_set_canvas(Image *canvas);
@@ -57,6 +58,10 @@ bool pen_set_shader(Shader *shader);
 
 bool pen_push(bool keeps_all);
 bool pen_pop(void);
+
+// Pushes all state and sets a canvas. Returns the depth for pen_pop_to, or -1 with an error.
+ENGINE int pen_enter_canvas(Image *canvas);
+ENGINE void pen_pop_to(int earlier_depth);
 
 // Makes an image fit to be drawn with the pen's shader and canvas, or fails.
 bool pen_prepare_slowly(Image *image);

@@ -9,6 +9,19 @@ uint64_t picture_epoch;
 
 static Filter default_filter;
 
+// What scripts set for images that have a key, which may be freed and loaded again unseen.
+static Map settings_by_key;
+
+typedef union Settings {
+    struct {
+        uint8_t filter, wrap_x, wrap_y;
+        bool has_mipmaps;
+    };
+    uint32_t packed;
+} Settings;
+
+static bool configure(Image *image, Settings settings);
+
 void picture_set_default_filter(Filter filter) {
     default_filter = filter;
 }
@@ -22,6 +35,8 @@ void picture_free(Asset *asset) {
     if (image->owner != image) {
         asset_release(&image->owner->asset);
     }
+    // Cached quads may still hold an image that a sprite gave up earlier in this frame.
+    picture_epoch += image->patch.texture && !asset_is_ending_frame;
     batch_finish_with(image->patch.texture);
     atlas_remove(&image->patch);
     memory_free(image);
@@ -57,7 +72,9 @@ Image *picture_from_bitmap(Bitmap *bitmap, const char *key) {
     if (!check_size(bitmap->width, bitmap->height) || !atlas_add(&patch, bitmap, default_filter)) {
         return NULL;
     }
-    return new_owner(&patch, key);
+    Image *image = new_owner(&patch, key);
+    const uint32_t *settings = image && key ? map_find(&settings_by_key, key) : NULL;
+    return !settings || configure(image, (Settings){.packed = *settings}) ? image : NULL;
 }
 
 Image *picture_load(const char *path) {
@@ -159,43 +176,54 @@ bool picture_stand_alone(Image *image) {
     return !patch->page || move(patch, patch->texture->filter, true);
 }
 
-static bool configure(Image *image, Filter filter, Wrap wrap_x, Wrap wrap_y, bool has_mipmaps) {
+static Settings settings_of(const Image *image) {
+    const Texture *texture = image->owner->patch.texture;
+    return (Settings){{(uint8_t)texture->filter, (uint8_t)texture->wrap_x, (uint8_t)texture->wrap_y,
+                       texture->has_mipmaps}};
+}
+
+static bool configure(Image *image, Settings settings) {
     Patch *patch = &image->owner->patch;
-    const Texture *now = patch->texture;
-    bool only_filter =
-        wrap_x == now->wrap_x && wrap_y == now->wrap_y && has_mipmaps == now->has_mipmaps;
-    if (only_filter && filter == now->filter) {
+    const char *key = image->owner->asset.key;
+    if (settings.packed == settings_of(image).packed) {
         return true;
     }
-    if (only_filter && patch->page) {
-        return move(patch, filter, false);
+    if (key && !map_set(&settings_by_key, key, settings.packed)) {
+        return false;
+    }
+    if (patch->page && !settings.wrap_x && !settings.wrap_y && !settings.has_mipmaps) {
+        return move(patch, settings.filter, false);
     }
     if (!picture_stand_alone(image)) {
         return false;
     }
     batch_finish_with(patch->texture);
-    patch->texture->filter = filter;
-    patch->texture->wrap_x = wrap_x;
-    patch->texture->wrap_y = wrap_y;
-    patch->texture->has_mipmaps = has_mipmaps;
+    patch->texture->filter = settings.filter;
+    patch->texture->wrap_x = settings.wrap_x;
+    patch->texture->wrap_y = settings.wrap_y;
+    patch->texture->has_mipmaps = settings.has_mipmaps;
     texture_configure(patch->texture);
     picture_epoch++;
     return true;
 }
 
 bool picture_set_filter(Image *image, Filter filter) {
-    const Texture *now = image->owner->patch.texture;
-    return configure(image, filter, now->wrap_x, now->wrap_y, now->has_mipmaps);
+    Settings settings = settings_of(image);
+    settings.filter = (uint8_t)filter;
+    return configure(image, settings);
 }
 
 bool picture_set_wrap(Image *image, Wrap wrap_x, Wrap wrap_y) {
-    const Texture *now = image->owner->patch.texture;
-    return configure(image, now->filter, wrap_x, wrap_y, now->has_mipmaps);
+    Settings settings = settings_of(image);
+    settings.wrap_x = (uint8_t)wrap_x;
+    settings.wrap_y = (uint8_t)wrap_y;
+    return configure(image, settings);
 }
 
 bool picture_set_mipmaps(Image *image, bool has_mipmaps) {
-    const Texture *now = image->owner->patch.texture;
-    return configure(image, now->filter, now->wrap_x, now->wrap_y, has_mipmaps);
+    Settings settings = settings_of(image);
+    settings.has_mipmaps = has_mipmaps;
+    return configure(image, settings);
 }
 
 bool picture_read(Image *image, Bitmap *bitmap) {

@@ -15,6 +15,8 @@ static Shader *screen_shader;
 static Texture unshaded;
 static bool is_unshaded;
 
+bool screen_clears_stencil;
+
 static Surface whole_window;
 static Surface game_screen;
 static uint32_t draw_calls;
@@ -35,7 +37,7 @@ static bool fit(Texture *texture, int width, int height) {
 static void clear(const Surface *surface, const Color *color) {
     batch_set_surface(surface);
     batch_set_blend(BLEND_MODE_ALPHA);
-    batch_clear(color, false);
+    batch_clear(color, screen_clears_stencil);
 }
 
 static void measure(void) {

@@ -3,6 +3,9 @@
 
 #include "gfx/effect.h"
 
+// Set once a game uses the stencil, which frames then clear.
+extern bool screen_clears_stencil;
+
 // Call once the window is open. `keeps_frames` allows screen_save.
 ENGINE Status screen_start(bool keeps_frames);
 

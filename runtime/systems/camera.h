@@ -7,11 +7,24 @@
 // the one spawned last is used. With none, the world and the screen coincide.
 KIND(camera);
 
+// Follows and shakes. Call at the end of each step, once the targets have moved.
+ENGINE void camera_end_step(double dt);
+
 // From the world to the screen, for this frame.
 Affine camera_view(void);
+
+// Fixes the view for this frame's parallax, and returns it.
+Affine camera_begin_frame(void);
+
+// How far, in the world, to move what follows the camera by only `factor` of its movement.
+Point camera_parallax_shift(Point factor);
 
 // The point of the world that this camera shows at a point of the screen.
 API void camera_to_world(Self self, double x, double y, double *world_x, double *world_y);
 
 // The point of the screen at which this camera shows a point of the world.
 API void camera_to_screen(Self self, double x, double y, double *screen_x, double *screen_y);
+
+// Shakes the picture by up to `strength` pixels, dying away over a time. A weaker shake does not
+// cut a stronger one short.
+API Status camera_shake(Self self, double strength, double seconds OR(0.3));

@@ -56,7 +56,6 @@ bool drawables_draw_until(DrawKey last) {
            !draw_key_is_before(last, drawables.items[drawn_count].key)) {
         const Drawable *drawable = &drawables.items[drawn_count++];
         sprite_draw_until(drawable->key);
-        batch_set_blend(BLEND_MODE_ALPHA);
         Affine pose = pose_from(frame_view.origin, drawable->block);
         // A draw callback may have removed it.
         if (component_of(drawable->kind, drawable->block) == drawable->slot &&

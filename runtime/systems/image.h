@@ -1,12 +1,38 @@
 #pragma once
 
 #include "gfx/picture.h"
+#include "systems/pixels.h"
 
 // Loads a PNG, JPEG, BMP, GIF, QOI, TGA or WebP file. The same path gives the same image.
 API Image *image_load(Image *path);
 
-// The image's width in pixels.
-API int image_get_width(Image *image);
+// Makes an image from a copy of pixels.
+API Image *image_new(Pixels *pixels);
 
-// The image's height in pixels.
+// A transparent image that can be drawn on.
+API Image *canvas_new(int width, int height);
+
+// The image's size in pixels.
+API int image_get_width(Image *image);
 API int image_get_height(Image *image);
+
+// A rectangle of the image, as an image that shares its pixels and its settings.
+API Image *image_region(Image *image, int x, int y, int width, int height);
+
+// How the image is sampled when it is scaled.
+API Status image_set_filter(Image *image, Filter filter);
+API Filter image_get_filter(Image *image);
+
+// What lies beyond the image's edges. The second is for y, if it differs.
+API Status image_set_wrap(Image *image, Wrap wrap, Wrap wrap_y OR(NULL));
+API Wrap image_get_wrap(Image *image);
+
+// Whether the image has smaller copies, which keep it from sparkling when it is scaled down.
+API Status image_set_mipmaps(Image *image, bool mipmaps);
+API bool image_get_mipmaps(Image *image);
+
+// A copy of the image's pixels. It waits for the GPU.
+API Pixels *image_to_pixels(Image *image);
+
+// Writes pixels over a part of the image.
+API Status image_replace_pixels(Image *image, Pixels *pixels, int x OR(0), int y OR(0));

@@ -30,7 +30,7 @@ void scene_set_flag(Block block, BlockFlag flag, bool on) {
 Status scene_begin_world(double behind) {
     pose_begin_frame(behind);
     const Viewport *viewport = window_viewport();
-    Affine view = camera_view();
+    Affine view = camera_begin_frame();
     Affine to_world = affine_invert(&view);
     Box seen = affine_bounds(&to_world, (Box){0, 0, viewport->width, viewport->height});
     if (!sprite_begin_frame(seen, &origin)) {
@@ -48,7 +48,7 @@ Status scene_enter_block(Block block, double layer) {
         return false;
     }
     Affine pose = pose_from(origin, block);
-    pen_reset(&pose, (Point){0, 0});
+    pen_reset(&pose, true);
     return true;
 }
 
@@ -57,6 +57,6 @@ Status scene_end_world(void) {
 }
 
 void scene_enter_screen(void) {
-    pen_reset(&AFFINE_IDENTITY, (Point){0, 0});
+    pen_reset(&AFFINE_IDENTITY, false);
     batch_set_view(&AFFINE_IDENTITY);
 }

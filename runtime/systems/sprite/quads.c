@@ -1,7 +1,8 @@
 #include "systems/sprite/quads.h"
 
+#include "gfx/effect.h"
 #include "gfx/outline.h"
-#include "gfx/picture.h"
+#include "systems/camera.h"
 #include "systems/sprite/sprite.h"
 #include "systems/transform/pose.h"
 
@@ -20,9 +21,14 @@ typedef struct Frame {
     bool only_moves;
 } Frame;
 
-static Look look_of(const SpriteLook *sprite) {
-    if (!sprite->image) {
+// Also sets the batch's paint, unless the quads are to be cached: those have the default.
+static Look look_of(const SpriteLook *sprite, bool paints) {
+    // A shader expects coordinates from 0 to 1 across the image.
+    if (!sprite->image || (sprite->shader && !picture_stand_alone(asset_of(sprite->image)))) {
         return (Look){0};
+    }
+    if (paints) {
+        batch_set_paint(&(Paint){effect_program(asset_of(sprite->shader)), .blend = sprite->blend});
     }
     const double *region = sprite->region ? tuple_numbers(sprite->region) : NULL;
     const double *pivot = tuple_numbers(sprite->pivot);
@@ -43,8 +49,14 @@ static Tint tint_of(Tuple tuple) {
     return tint_from(color[0], color[1], color[2], color[3]);
 }
 
-static Frame frame_of(Block parent, Point origin) {
+static Frame frame_of(Block parent, Point origin, Tuple parallax) {
     Affine pose = pose_from(origin, parent);
+    if (parallax) {
+        const double *factor = tuple_numbers(parallax);
+        Point shift = camera_parallax_shift((Point){factor[0], factor[1]});
+        pose.x += shift.x;
+        pose.y += shift.y;
+    }
     return (Frame){pose, affine_only_moves(&pose)};
 }
 
@@ -75,12 +87,13 @@ __attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const
             continue;
         }
         if (UNLIKELY(memcmp(&sprite->look, &looked_at, sizeof looked_at) != 0)) {
+            parent = sprite->look.parallax == looked_at.parallax ? parent : UINT32_MAX;
             looked_at = sprite->look;
-            look = look_of(&sprite->look);
+            look = look_of(&sprite->look, !quads);
         }
         if (UNLIKELY(nodes[block].parent != parent)) {
             parent = nodes[block].parent;
-            frame = frame_of(parent, origin);
+            frame = frame_of(parent, origin, looked_at.parallax);
         }
         Transform pose = interpolates ? pose_local(block) : transforms[block];
         Outline outline = outline_of(&frame.pose, frame.only_moves, (Point){pose.x, pose.y},
@@ -112,7 +125,7 @@ uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point or
         return 0;
     }
     if (quads) {
-        return make_quads(run, indices, count, origin, bounds, quads, pose_behind > 0);
+        return make_quads(run, indices, count, origin, bounds, quads, false);
     }
     return pose_behind > 0 ? make_quads(run, indices, count, origin, bounds, NULL, true)
                            : make_quads(run, indices, count, origin, bounds, NULL, false);

@@ -1,5 +1,6 @@
 #include "systems/sprite/render.h"
 
+#include "gfx/picture.h"
 #include "systems/sprite/quads.h"
 #include "systems/transform/transform.h"
 
@@ -17,6 +18,7 @@ static const double ORIGIN_GRID = 4096;
 static struct {
     Box world;
     Point origin;
+    uint64_t picture_epoch;
     uint64_t number;
 } area;
 
@@ -46,7 +48,8 @@ static void follow_view(Box seen) {
     bool is_inside = seen.left >= area.world.left && seen.right <= area.world.right &&
                      seen.top >= area.world.top && seen.bottom <= area.world.bottom;
     bool is_zoomed_in = area.world.right - area.world.left > 3 * width;
-    if (!is_inside || is_zoomed_in) {
+    if (!is_inside || is_zoomed_in || area.picture_epoch != picture_epoch) {
+        area.picture_epoch = picture_epoch;
         area.world = (Box){seen.left - width * AREA_MARGIN, seen.top - height * AREA_MARGIN,
                            seen.right + width * AREA_MARGIN, seen.bottom + height * AREA_MARGIN};
         area.origin.x = trunc(seen.left / ORIGIN_GRID) * ORIGIN_GRID;
@@ -77,11 +80,18 @@ static void disturb_changed_sprites(void) {
     }
 }
 
+// The cache holds neither a paint nor the camera's place.
+static bool can_be_cached(Slot slot) {
+    const SpriteLook *look = &sprite_at(slot)->look;
+    return !look->shader && !look->parallax && look->blend == BLEND_MODE_ALPHA;
+}
+
 static void review(Run *run) {
     for (uint32_t i = 0; i < run->restless_count; i++) {
-        uint8_t *level = &unrest.items[sprite_block(run->sprites[run->restless[i]])];
+        Slot slot = run->sprites[run->restless[i]];
+        uint8_t *level = &unrest.items[sprite_block(slot)];
         *level -= *level > 0;
-        if (!*level) {
+        if (!*level && can_be_cached(slot)) {
             run->cached_area = 0;
         }
     }
@@ -93,7 +103,7 @@ static bool refresh_cache(Slot run_slot) {
     uint32_t resting_count = 0;
     run->restless_count = 0;
     for (uint32_t i = 0; i < run->count; i++) {
-        if (unrest.items[sprite_block(run->sprites[i])]) {
+        if (unrest.items[sprite_block(run->sprites[i])] || !can_be_cached(run->sprites[i])) {
             run->restless[run->restless_count++] = (uint8_t)i;
         } else {
             resting[resting_count++] = (uint8_t)i;
@@ -134,34 +144,47 @@ bool sprite_begin_frame(Box seen, Point *origin) {
     return true;
 }
 
-static inline void draw_cached_before(const Run *run, uint32_t end) {
+// For when an image has moved in the middle of a frame, so that cached quads may be wrong.
+static void draw_uncached(Slot run_slot, uint32_t end) {
+    uint8_t indices[RUN_SIZE];
+    for (uint32_t i = cursor.index; i < end; i++) {
+        indices[i] = (uint8_t)i;
+    }
+    sprite_quads(run_slot, indices + cursor.index, end - cursor.index, area.origin,
+                 seen_from_origin, NULL);
+    cursor.index = end;
+}
+
+// Draws the cached quads from the cursor to just before `end`, then the restless sprites that
+// come before the next cached quad.
+static void draw_one_turn(Slot run_slot, uint32_t end) {
+    const Run *run = run_at(run_slot);
+    uint32_t first = cursor.restless;
+    uint32_t cached_end =
+        first < run->restless_count && run->restless[first] < end ? run->restless[first] : end;
+    const SpriteQuad *cached = run->cached.items;
     uint32_t next = cursor.cached;
-    for (; next < run->cached.count && run->cached.items[next].index < end; next++) {
-        batch_add(&run->cached.items[next].quad, run->cached.items[next].texture);
+    batch_set_blend(BLEND_MODE_ALPHA);
+    for (; next < run->cached.count && cached[next].index < cached_end; next++) {
+        batch_add(&cached[next].quad, cached[next].texture);
     }
     cursor.cached = next;
+    cursor.index = next < run->cached.count && cached[next].index < end ? cached[next].index : end;
+
+    cursor.restless = cursor.index == run->count ? run->restless_count : first;
+    while (cursor.restless < run->restless_count && run->restless[cursor.restless] < cursor.index) {
+        cursor.restless++;
+    }
+    sprite_quads(run_slot, run->restless + first, cursor.restless - first, area.origin,
+                 seen_from_origin, NULL);
 }
 
 // Draws the current run's sprites from the cursor to just before `end`.
 static void draw_stretch(Slot run_slot, uint32_t end) {
-    const Run *run = run_at(run_slot);
-    uint32_t first = cursor.restless;
-    uint32_t last = end == run->count ? run->restless_count : first;
-    while (last < run->restless_count && run->restless[last] < end) {
-        last++;
+    while (cursor.index < end) {
+        (area.picture_epoch == picture_epoch ? draw_one_turn : draw_uncached)(run_slot, end);
     }
-    // Quads go straight into the batch, unless cached ones must come in between.
-    SpriteQuad quads[RUN_SIZE];
-    bool has_cached = cursor.cached < run->cached.count;
-    uint32_t count = sprite_quads(run_slot, run->restless + first, last - first, area.origin,
-                                  seen_from_origin, has_cached ? quads : NULL);
-    for (uint32_t i = 0; has_cached && i < count; i++) {
-        draw_cached_before(run, quads[i].index);
-        batch_add(&quads[i].quad, quads[i].texture);
-    }
-    draw_cached_before(run, end);
-    cursor.restless = last;
-    cursor.index = end;
+    batch_set_blend(BLEND_MODE_ALPHA);
 }
 
 void sprite_draw_until(DrawKey last) {

@@ -1,6 +1,6 @@
 #include "systems/sprite/sprite.h"
 
-#include "gfx/picture.h"
+#include "gfx/effect.h"
 #include "systems/sprite/run.h"
 
 static const Property properties[] = {
@@ -12,6 +12,11 @@ static const Property properties[] = {
     {COLOR(Sprite, color), .initial = {1, 1, 1, 1}, .doc = "Multiplies the image's colours."},
     {BOOLEAN(Sprite, look.flip_x), .doc = "Mirrors it left to right, about the pivot."},
     {BOOLEAN(Sprite, look.flip_y), .doc = "Mirrors it top to bottom, about the pivot."},
+    {CHOICE(Sprite, look.blend, blend_mode_names), .doc = "How it is mixed with what is under it."},
+    {ASSET_REF(Sprite, look.shader, shader),
+     .doc = "The shader that it is drawn with, or its path."},
+    {PAIR(Sprite, look.parallax), .initial = {NAN},
+     .doc = "Its share of the camera's movement: {0, 0} stays put on the screen. Nil is {1, 1}."},
     {NUMBER(Sprite, layer), .mark = SPRITE_CHANGED_LAYER,
      .doc = "Higher layers are drawn on top. Within a layer, later blocks are."},
     {0},

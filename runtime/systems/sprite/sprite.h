@@ -10,9 +10,12 @@ typedef struct SpriteLook {
     AssetRef image;
     Tuple region;
     Tuple pivot;
+    AssetRef shader;
+    Tuple parallax;
     bool flip_x;
     bool flip_y;
-    uint16_t unused;
+    uint8_t blend;
+    uint8_t unused;
 } SpriteLook;
 
 typedef struct Sprite {

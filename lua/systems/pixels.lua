@@ -1,0 +1,55 @@
+local assets = require("core.assets")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local native = require("core.native")
+local state = require("core.state")
+local types = require("core.types")
+
+local PIXELS = { subject = "cs.pixels: pixels", type = "pixels" }
+local MAPPING = { subject = "cs.pixels.map: the function", type = "function" }
+local NAME = { subject = "cs.pixels.save: name", type = "string" }
+
+local size = ffi.new("size_t[1]")
+
+---@param system table
+return function(system)
+  local get_pixel, set_pixel = system.get_pixel, system.set_pixel
+
+  ---Sets each pixel to the colour that a function returns for it.
+  ---@param pixels any
+  ---@param mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): any ...
+  function system.map(pixels, mapping)
+    types.check(MAPPING, mapping)
+    for y = 0, system.get_height(pixels) - 1 do
+      for x = 0, system.get_width(pixels) - 1 do
+        set_pixel(pixels, x, y, mapping(x, y, get_pixel(pixels, x, y)))
+      end
+    end
+  end
+
+  ---@param pixels any
+  ---@return string bytes of a PNG file
+  function system.encode(pixels)
+    local pointer = errors.check(native.pixels_to_png(types.check(PIXELS, pixels), size), "cs.pixels.encode")
+    local bytes = ffi.string(ffi.gc(pointer, native.memory_free), size[0])
+    native.memory_free(ffi.gc(pointer, nil))
+    return bytes
+  end
+
+  ---Writes a PNG file in the game's save folder.
+  ---@param pixels any
+  ---@param name string
+  ---@return string? path on the machine
+  ---@return string? message
+  function system.save(pixels, name)
+    local bytes = system.encode(pixels)
+    if not native.user_folder_write(state.conf.id, types.check(NAME, name), bytes, #bytes) then
+      return nil, native.last_error()
+    end
+    return ffi.string(native.user_folder_path(state.conf.id)) .. name
+  end
+
+  for _, name in ipairs { "map", "encode", "save" } do
+    assets.classes.pixels.methods[name] = system[name]
+  end
+end

@@ -1,0 +1,52 @@
+#include "gfx/shapes.h"
+
+#include "gfx/triangulate.h"
+
+void shapes_fill_box(Box box) {
+    Quad *quad = batch_next(NULL);
+    quad_place(quad, &pen.transform, box);
+    quad->texels = (Texels){0};
+    quad->tint = pen.tint;
+    quad->kind = QUAD_SOLID;
+}
+
+void shapes_fill_round(Box box, Point radii) {
+    // The shader knows only circular corners, so it is given a box that is squeezed to have them.
+    double stretch = radii.y / radii.x;
+    double half_width = (box.right - box.left) / 2;
+    double half_height = (box.bottom - box.top) / 2 / stretch;
+    double margin = pen.is_smooth ? 1 / (pen_scale() * (stretch < 1 ? stretch : 1)) : 0;
+    Quad *quad = batch_next(NULL);
+    quad_place(quad, &pen.transform,
+               (Box){box.left - margin, box.top - margin * stretch, box.right + margin,
+                     box.bottom + margin * stretch});
+    quad->texels = (Texels){(float)half_width, (float)half_height, (float)radii.x, (float)margin};
+    quad->tint = pen.tint;
+    quad->kind = QUAD_ROUND;
+    batch.has_shapes = true;
+}
+
+static Point place(const double *points, size_t index) {
+    return affine_apply(&pen.transform, points[2 * index], points[2 * index + 1]);
+}
+
+// A strip's two triangles share the edge from its top right to its bottom left.
+void shapes_fill_fan(const double *points, size_t count) {
+    for (size_t i = 1; i + 1 < count; i += 2) {
+        Point last = place(points, i + 2 < count ? i + 2 : i + 1);
+        shapes_add_strip(place(points, i), place(points, 0), place(points, i + 1), last, 0, 0);
+    }
+}
+
+static void fill_triangle(const double *points, size_t a, size_t b, size_t c) {
+    Point last = place(points, c);
+    shapes_add_strip(place(points, a), place(points, b), last, last, 0, 0);
+}
+
+bool shapes_fill_polygon(const double *points, size_t count) {
+    if (triangulate_is_convex(points, count)) {
+        shapes_fill_fan(points, count);
+        return true;
+    }
+    return triangulate(points, count, fill_triangle);
+}

@@ -1,0 +1,57 @@
+#include "platform/user_folder.h"
+
+#include "base/error.h"
+#include "base/path.h"
+#include "platform/disk.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *user_folder_path(const char *id) {
+    static char *path;
+    SDL_free(path);
+    path = SDL_GetPrefPath("", id);
+    if (!path) {
+        error_set("there is no folder to save in: %s", SDL_GetError());
+    }
+    return path;
+}
+
+static bool write_durably(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return false;
+    }
+    bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && written;
+}
+
+Outcome user_folder_write(const char *id, const char *name, const void *bytes, size_t size) {
+    char normal[PATH_SIZE];
+    if (!path_normalize(name, normal) || !normal[0]) {
+        return error_set("'%.200s' is not a name inside the save folder", name);
+    }
+    const char *folder = user_folder_path(id);
+    if (!folder) {
+        return false;
+    }
+    char path[PATH_MAX + PATH_SIZE];
+    char other[sizeof path + sizeof ".partial"];
+    snprintf(path, sizeof path, "%s%s", folder, normal);
+    snprintf(other, sizeof other, "%.*s", (int)(strrchr(path, '/') - path), path);
+    if (!disk_make_folders(other)) {
+        return false;
+    }
+    snprintf(other, sizeof other, "%s.partial", path);
+    if (!write_durably(other, bytes, size) || rename(other, path) != 0) {
+        error_set("can't write '%s': %s", path, strerror(errno));
+        remove(other);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/api.h"
+
+ENGINE typedef enum Stack {
+    STACK_TRANSFORM,
+    STACK_ALL,
+} Stack;
+
+// Remembers the transform, or all of the drawing state, until `pop`.
+API Status draw_push(Stack what OR("transform"));
+API Status draw_pop(void);
+
+// Each of these changes the space that is drawn in.
+API Status draw_translate(double dx, double dy);
+API Status draw_rotate(double radians);
+API Status draw_scale(double scale_x, double scale_y OR(NAN));
+API Status draw_shear(double shear_x, double shear_y);
+
+// Goes back to the space that the callback, or the canvas, began with.
+API Status draw_origin(void);
+
+// Makes what is drawn next move by this share of the camera's movement: 0 stays put on the screen.
+API Status draw_parallax(double factor_x, double factor_y OR(NAN));
+
+// Where a point of the present space is on the screen or the canvas, and the other way round.
+API Status draw_transform_point(double x, double y, double *screen_x, double *screen_y);
+API Status draw_inverse_transform_point(double screen_x, double screen_y, double *x, double *y);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gfx/picture.h"
+
+// Triangles whose vertices each have a place, a point of an image and a colour.
+ASSET(Mesh, mesh);
+
+ENGINE typedef enum MeshMode {
+    MESH_MODE_FAN,
+    MESH_MODE_STRIP,
+    MESH_MODE_TRIANGLES,
+} MeshMode;
+
+// Makes a mesh of this many white vertices at the origin. It also takes a list of vertices.
+API Mesh *mesh_new(int count, MeshMode mode OR("fan"), Image *image OR(NULL));
+
+API int mesh_get_count(Mesh *mesh);
+
+// Vertices count from 1. `u` and `v` go from 0 to 1 across the image.
+API Status mesh_set_vertex(Mesh *mesh, int index, double x, double y, double u OR(0),
+                           double v OR(0), double r OR(1), double g OR(1), double b OR(1),
+                           double a OR(1));
+API Status mesh_get_vertex(Mesh *mesh, int index, double *x, double *y, double *u, double *v,
+                           double *r, double *g, double *b, double *a);
+
+// Sets the order in which vertices are used. An empty list means their own order.
+API Status mesh_set_vertex_map(Mesh *mesh, const double *indices, size_t indices_count);
+
+API void mesh_set_image(Mesh *mesh, Image *image OR(NULL));
+
+// Draws a mesh, as `image` does an image.
+API Status draw_mesh(Mesh *mesh, double x OR(0), double y OR(0), double rotation OR(0),
+                     double scale_x OR(1), double scale_y OR(NAN), double origin_x OR(0),
+                     double origin_y OR(0));
