@@ -15,6 +15,9 @@ local host, arguments = ...
 -- The defaults flush every trace once a large game reaches them.
 jit.opt.start("maxtrace=16000", "maxmcode=32768", "sizemcode=256", "maxrecord=8000", "maxsnap=1000")
 
+-- Start-up runs once, so compiling it would only cost time. The game turns the JIT on.
+jit.off()
+
 local environment = {}
 for name, value in pairs(_G) do
   environment[name] = value

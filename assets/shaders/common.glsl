@@ -8,12 +8,16 @@ const float CG_VERTEX = 2.0;
 const float CG_SOLID = 3.0;
 const float CG_STRIP = 4.0;
 const float CG_ROUND = 5.0;
+const float CG_SOFT_ROUND = 6.0;
 
 // The surface's left, bottom, width and height, in OpenGL's pixels.
 uniform vec4 cg_viewport;
 // Its width and height in the scripts' units; 1 if its top is OpenGL's first row, or else -1;
-// and 1 while a stencil mask is drawn.
+// and the Finish of runtime/gfx/submit.c.
 uniform vec4 cg_screen;
+const float CG_FINISH_MASK = 1.0;
+const float CG_FINISH_HARD = 2.0;
+const float CG_FINISH_ON_WHITE = 3.0;
 
 #ifdef VERTEX
 #define varying out

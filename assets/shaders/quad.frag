@@ -38,8 +38,10 @@ float cg_coverage() {
     vec2 outside = abs(cg_uv) - cg_limits.xy + cg_limits.z;
     float gap = length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - cg_limits.z;
     float pixel_size = max(length(vec2(dFdx(gap), dFdy(gap))), 1e-20);
-    if (cg_source.y == CG_ROUND) {
-        return cg_limits.w > 0.0 ? clamp(0.5 - gap / pixel_size, 0.0, 1.0) : float(gap < 0.0);
+    if (cg_source.y >= CG_ROUND) {
+        vec2 within = clamp(0.5 - vec2(gap, gap + cg_limits.w) / pixel_size, 0.0, 1.0);
+        within = cg_source.y == CG_ROUND ? step(0.5, within) : within;
+        return within.x - within.y;
     }
     if (cg_source.y == CG_STRIP && cg_limits.z > 0.0) {
         return clamp(cg_limits.w + 0.5 - abs(cg_uv.y), 0.0, min(2.0 * cg_limits.w, 1.0));
@@ -60,9 +62,13 @@ void main() {
     vec2 at = clamp(cg_uv, cg_limits.xy, cg_limits.zw);
 #if CG_FULL
     float coverage = cg_coverage();
+    coverage = cg_screen.w == CG_FINISH_HARD ? step(0.5, coverage) : coverage;
     cg_pixel = cg_shade(cg_source.y >= CG_SOLID ? cg_uv : at) * coverage;
-    if (coverage == 0.0 || (cg_screen.w > 0.0 && cg_pixel.a < 0.5 * cg_color.a)) {
+    if (coverage == 0.0 || (cg_screen.w == CG_FINISH_MASK && cg_pixel.a < 0.5 * cg_color.a)) {
         discard;
+    }
+    if (cg_screen.w == CG_FINISH_ON_WHITE) {
+        cg_pixel += 1.0 - cg_pixel.a;
     }
 #else
     cg_pixel = cg_shade(at);

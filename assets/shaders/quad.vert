@@ -48,6 +48,7 @@ void cg_place_vertex(vec2 top_left, vec2 top_right, vec2 bottom_left, vec2 texel
                              bottom_left.y + (top_right.y - top_left.y));
     vec2 texture_corner = kind == CG_TURNED_TEXTURE ? vec2(1.0 - corner.y, corner.x) : corner;
     cg_uv = mix(cg_texels.xy, cg_texels.zw, texture_corner) * texel_size;
+    vec2 growth = vec2(0.0);
 #if CG_FULL
     if (kind == CG_VERTEX) {
         corner = vec2(0.0);
@@ -55,8 +56,14 @@ void cg_place_vertex(vec2 top_left, vec2 top_right, vec2 bottom_left, vec2 texel
     } else if (kind == CG_STRIP) {
         bottom_right = cg_texels.xy;
         cg_uv = vec2(0.0, (corner.y * 2.0 - 1.0) * cg_texels.z);
-    } else if (kind == CG_ROUND) {
-        cg_uv = (corner * 2.0 - 1.0) * (cg_texels.xy + cg_texels.w);
+    } else if (kind >= CG_ROUND) {
+        vec2 across = top_right - top_left;
+        vec2 down = bottom_left - top_left;
+        vec2 pixels = vec2(length(cg_view * vec3(across, 0.0) * cg_viewport.zw),
+                           length(cg_view * vec3(down, 0.0) * cg_viewport.zw)) / 2.0;
+        vec2 margin = (corner * 2.0 - 1.0) / pixels;
+        growth = across * margin.x + down * margin.y;
+        cg_uv = ((corner + margin) * 2.0 - 1.0) * cg_texels.xy;
     } else if (kind == CG_SOLID) {
         cg_uv = corner;
     }
@@ -66,7 +73,7 @@ void cg_place_vertex(vec2 top_left, vec2 top_right, vec2 bottom_left, vec2 texel
 #endif
     vec2 top = corner.x == 0.0 ? top_left : top_right;
     vec2 bottom = corner.x == 0.0 ? bottom_left : bottom_right;
-    vec2 place = corner.y == 0.0 ? top : bottom;
+    vec2 place = (corner.y == 0.0 ? top : bottom) + growth;
 #if CG_CUSTOM
     mat4 projection = mat4(cg_view[0], 0, 0, cg_view[1], 0, 0, 0, 0, 1, 0, cg_view[2], 0, 1);
     gl_Position = position(projection, vec4(place, 0.0, 1.0));

@@ -73,7 +73,7 @@ local function add_input(binding, parameter, following)
   local value = "_" .. parameter.name
   table.insert(binding.specs, spec)
   table.insert(binding.names, value)
-  table.insert(binding.arguments, spec.type == "color" and ("cast(color_pointer, %s)"):format(value) or value)
+  table.insert(binding.arguments, value)
   local fields = { value = value, spec = ("specs[%d]"):format(#binding.specs), id = binding.id }
   local has_length = following and following.name == parameter.name .. "_length"
 
@@ -82,7 +82,7 @@ local function add_input(binding, parameter, following)
   end
   if spec.type == "color" and not following then
     table.insert(binding.names, "green, blue, alpha")
-    code:add('if type($value) == "number" then $value = { $value, green, blue, alpha } end', fields)
+    fields.rest = ", green, blue, alpha"
   elseif has_length then
     spec.is_binary = true
     code:add('if type($value) == "number" then $value = "" .. $value end', fields)
@@ -184,7 +184,6 @@ function bindings.make(declaration, subject, kind)
   ---@type Binding
   local binding = { code = code, subject = subject, specs = {}, names = {}, arguments = {}, results = {}, id = "nil" }
   code:use { call = native[declaration.name], subject = subject, specs = binding.specs }
-  code:use { cast = ffi.cast, color_pointer = ffi.typeof("Color *") }
   local parameters = declaration.public.parameters
   for index, parameter in ipairs(parameters) do
     if parameter.type == "Self" then

@@ -34,7 +34,7 @@ end
 
 ---Appends source, in which each $name stands for `fields[name]`.
 ---@param template string
----@param fields table<string, string|number>?
+---@param fields table?
 function Code:add(template, fields)
   self.lines[#self.lines + 1] = fields and template:gsub("%$([%w_]+)", fields) or template
 end

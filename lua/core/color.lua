@@ -20,8 +20,7 @@ color.metatable = metatable
 ---@param a number?
 ---@return Color
 function color.new(r, g, b, a)
-  local given = g == nil and r or { r, g, b, a }
-  local red, green, blue, alpha = tuples.color(given)
+  local red, green, blue, alpha = tuples.color(r, g, b, a)
   if not red then
     errors.raise("cg.color: expected %s", tuples.types.color.expected)
   end

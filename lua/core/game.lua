@@ -24,6 +24,7 @@ local background
 ---@field visibility "window"|"headless"|"either"
 ---@field keeps_frames boolean? for a screenshot
 ---@field is_unpaced boolean?
+---@field is_interpreted boolean?
 ---@field seed number?
 ---@field arguments string[]
 
@@ -52,6 +53,9 @@ function game.open(source, options)
   cs.add_built_ins()
   cg.systems = cs.systems
   globals.provide("cs", cs.systems)
+  if not options.is_interpreted then
+    jit.on()
+  end
 end
 
 ---Tells the scripts, even paused ones, since they may have to save.

@@ -30,10 +30,11 @@ local TEMPLATES = {
     end]],
   tuple = [[
     do
-      local a, b, c, d = tuples.$type($value)
+      local a, b, c, d = tuples.$type($value$rest)
       if not a then reject($spec, $value, $id) end
-      $value = $spec.numbers
-      $value[0], $value[1], $value[2], $value[3] = a, b, c, d
+      local scratch = $spec.numbers
+      scratch[0], scratch[1], scratch[2], scratch[3] = a, b, c, d
+      $value = $spec.pointer
     end]],
 }
 
@@ -41,7 +42,7 @@ local TEMPLATES = {
 ---A tuple becomes a pointer to numbers that last until the same spec is next used.
 ---@param code Code
 ---@param spec Spec
----@param fields { value: string, spec: string, id: string } source for each
+---@param fields { value: string, spec: string, id: string, rest: string? } source for each
 function marshal.add(code, spec, fields)
   local template = TEMPLATES[spec.type]
   if assets.classes[spec.type] then
@@ -49,8 +50,9 @@ function marshal.add(code, spec, fields)
     code:use { is_type = ffi.istype, to_asset = to_asset }
     code:use { [spec.type .. "_pointer"] = assets.classes[spec.type].pointer_type }
   elseif tuples.types[spec.type] then
-    template = TEMPLATES.tuple:gsub("%$type", spec.type)
+    template = TEMPLATES.tuple:gsub("%$type", spec.type):gsub("%$rest", fields.rest or "")
     spec.numbers = spec.numbers or ffi.new("double[4]")
+    spec.pointer = spec.pointer or ffi.cast("void *", spec.numbers)
     code:use { tuples = tuples }
   elseif spec.type == "choice" then
     spec.numbers = {}

@@ -79,13 +79,17 @@ end
 
 -- Each reader returns the numbers, or nil if the value is not of its type.
 
----@param value any
+---@param value any a colour, or its red
+---@param g any
+---@param b any
+---@param a any
 ---@return number?, number?, number?, number?
-function tuples.color(value)
-  if type(value) == "string" then
-    value = hex_colors[value] or parse_hex(value)
+function tuples.color(value, g, b, a)
+  local r = value
+  if type(value) ~= "number" then
+    value = type(value) == "string" and (hex_colors[value] or parse_hex(value)) or value
+    r, g, b, a = read_fields(value, 4, "r", "g", "b", "a")
   end
-  local r, g, b, a = read_fields(value, 4, "r", "g", "b", "a")
   if is_finite(r) and is_finite(g) and is_finite(b) and (a == nil or is_finite(a)) then
     return r, g, b, a or 1
   end

@@ -78,12 +78,10 @@ end
 ---@return Measurement
 function measure.game(path, parsed)
   local game_source = source.open(path)
-  if parsed.no_jit then
-    jit.off()
-  end
   game.open(game_source, {
     visibility = parsed.headless and "headless" or "either",
     is_unpaced = true,
+    is_interpreted = parsed.no_jit,
     seed = parsed.seed or DEFAULT_SEED,
     arguments = parsed.arguments,
   })

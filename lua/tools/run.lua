@@ -38,13 +38,11 @@ function run.main(parsed, program)
     options.reject("'%s' is not an option; the game's own arguments go after --", parsed[1])
   end
   local game_source = source.is_fused() and source.open_fused(program) or source.open(options.one_game(parsed))
-  if parsed.no_jit then
-    jit.off()
-  end
   game.open(game_source, {
     visibility = parsed.headless and "headless" or "window",
     keeps_frames = parsed.screenshot ~= nil,
     is_unpaced = parsed.steps ~= nil,
+    is_interpreted = parsed.no_jit,
     seed = parsed.seed,
     arguments = parsed.arguments,
   })

@@ -16,7 +16,7 @@ typedef struct Batch {
     // Adding a quad past this takes the slow way.
     uint32_t room;
     uint64_t number;
-    // Set it after adding a QUAD_STRIP or a QUAD_ROUND.
+    // Set it after adding a QUAD_STRIP, or a kind after it.
     bool has_shapes;
     int texture_count;
     Texture *textures[BATCH_SAMPLERS];

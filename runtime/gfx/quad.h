@@ -13,9 +13,11 @@ typedef enum QuadKind {
     // Any four corners. The texels are the bottom right one; then, for soft top and bottom edges,
     // half the height in pixels of the quad and of the line in it.
     QUAD_STRIP,
-    // A box with round corners. The texels are half its width and height, the radius, and the
-    // margin that the quad has around it for a soft edge.
+    // A box with round corners, or its rim. The texels are half its width and height, the radius
+    // and the rim's thickness.
     QUAD_ROUND,
+    // The same with soft edges, for which the GPU makes it a pixel larger.
+    QUAD_SOFT_ROUND,
 } QuadKind;
 
 typedef struct Corner {

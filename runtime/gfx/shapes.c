@@ -2,6 +2,8 @@
 
 #include "gfx/triangulate.h"
 
+#include <float.h>
+
 void shapes_fill_box(Box box) {
     Quad *quad = batch_next(NULL);
     quad_place(quad, &pen.transform, box);
@@ -10,20 +12,27 @@ void shapes_fill_box(Box box) {
     quad->kind = QUAD_SOLID;
 }
 
+static void add_round(Box box, Texels measures) {
+    Quad *quad = batch_next(NULL);
+    quad_place(quad, &pen.transform, box);
+    quad->texels = measures;
+    quad->tint = pen.tint;
+    quad->kind = pen.is_smooth ? QUAD_SOFT_ROUND : QUAD_ROUND;
+    batch.has_shapes = true;
+}
+
 void shapes_fill_round(Box box, Point radii) {
     // The shader knows only circular corners, so it is given a box that is squeezed to have them.
-    double stretch = radii.y / radii.x;
-    double half_width = (box.right - box.left) / 2;
-    double half_height = (box.bottom - box.top) / 2 / stretch;
-    double margin = pen.is_smooth ? 1 / (pen_scale() * (stretch < 1 ? stretch : 1)) : 0;
-    Quad *quad = batch_next(NULL);
-    quad_place(quad, &pen.transform,
-               (Box){box.left - margin, box.top - margin * stretch, box.right + margin,
-                     box.bottom + margin * stretch});
-    quad->texels = (Texels){(float)half_width, (float)half_height, (float)radii.x, (float)margin};
-    quad->tint = pen.tint;
-    quad->kind = QUAD_ROUND;
-    batch.has_shapes = true;
+    double half_height = (box.bottom - box.top) / 2 * radii.x / radii.y;
+    add_round(box, (Texels){(float)(box.right - box.left) / 2, (float)half_height, (float)radii.x,
+                            FLT_MAX});
+}
+
+void shapes_outline_round(Box box, double radius) {
+    double reach = pen.line_width / 2;
+    box = (Box){box.left - reach, box.top - reach, box.right + reach, box.bottom + reach};
+    add_round(box, (Texels){(float)(box.right - box.left) / 2, (float)(box.bottom - box.top) / 2,
+                            (float)(radius + reach), (float)pen.line_width});
 }
 
 static Point place(const double *points, size_t index) {

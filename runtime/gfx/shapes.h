@@ -8,6 +8,9 @@ void shapes_fill_box(Box box);
 // A box with elliptical corners. Radii of half its size make an ellipse.
 void shapes_fill_round(Box box, Point radii);
 
+// A rim of the line width around such a box, whose corners are circular.
+void shapes_outline_round(Box box, double radius);
+
 // Triangles from the first point to each further edge.
 void shapes_fill_fan(const double *points, size_t count);
 

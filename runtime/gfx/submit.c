@@ -3,6 +3,17 @@
 #include "gfx/gl.h"
 #include "gfx/software.h"
 
+// What the shader must do about pixels that are not opaque.
+typedef enum Finish {
+    FINISH_PLAIN,
+    // A stencil mask leaves them out.
+    FINISH_MASK,
+    // Replacing has nothing to blend a soft edge with.
+    FINISH_HARD,
+    // Darkening by their premultiplied colour would leave them black.
+    FINISH_ON_WHITE,
+} Finish;
+
 // Each Quad is either an instance of four vertices, or one vertex.
 static GLuint instance_layout;
 static GLuint vertex_layout;
@@ -61,6 +72,16 @@ static void bind_textures(const Submission *submission, const Program *program) 
     gl.Uniform2fv(program->texel_sizes_location, submission->texture_count, texel_sizes[0]);
 }
 
+static Finish finish_for(const Paint *paint) {
+    if (paint->writes_stencil) {
+        return FINISH_MASK;
+    }
+    if (paint->blend == BLEND_MODE_REPLACE) {
+        return FINISH_HARD;
+    }
+    return paint->blend == BLEND_MODE_DARKEN ? FINISH_ON_WHITE : FINISH_PLAIN;
+}
+
 static void set_uniforms(const Submission *submission, const Program *program) {
     const Surface *surface = submission->surface;
     double down = surface->is_top_first ? 1 : -1;
@@ -72,7 +93,7 @@ static void set_uniforms(const Submission *submission, const Program *program) {
     const float viewport[] = {(float)surface->x, (float)surface->y, (float)surface->pixel_width,
                               (float)surface->pixel_height};
     const float screen[] = {(float)surface->width, (float)surface->height, (float)down,
-                            submission->paint->writes_stencil};
+                            (float)finish_for(submission->paint)};
     gl.UniformMatrix3x2fv(program->view_location, 1, GL_FALSE, columns);
     gl.Uniform4fv(program->viewport_location, 1, viewport);
     gl.Uniform4fv(program->screen_location, 1, screen);
@@ -80,7 +101,7 @@ static void set_uniforms(const Submission *submission, const Program *program) {
 
 static ProgramVariant variant_for(const Submission *submission) {
     const Paint *paint = submission->paint;
-    if (submission->has_shapes || paint->is_triangles || paint->writes_stencil || paint->program) {
+    if (submission->has_shapes || paint->is_triangles || finish_for(paint) || paint->program) {
         return PROGRAM_FULL;
     }
     float scale = (float)affine_scale(submission->to_pixels);

@@ -38,8 +38,8 @@ end
 function component.draw_screen(component)
   local pixels, row = cs.draw.capture(), {}
   for x = 0, pixels.width - 1 do
-    row[#row + 1] = ({ ["#ff0000"] = "r", ["#00ff00"] = "g" })[cg.color(pixels:get_pixel(x, pixels.height / 2)):to_hex()]
-      or error("a seam at " .. x)
+    local color = cg.color(pixels:get_pixel(x, pixels.height / 2)):to_hex()
+    row[#row + 1] = color == "#ff0000" and "r" or color == "#00ff00" and "g" or error("a seam at " .. x)
   end
   first = first or { row = table.concat(row), left = component.left }
   local moved = math.floor(first.left - component.left + 0.5)

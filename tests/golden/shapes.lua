@@ -1,4 +1,4 @@
--- conf: { width = 400, height = 240, background = "#203040" }
+-- conf: { width = 500, height = 240, background = "#203040" }
 -- Filled above and outlined below, half clear so that any overlap shows.
 local COMB = { 0, 50, 0, 0, 12, 0, 12, 35, 22, 35, 22, 0, 34, 0, 34, 35, 40, 20, 50, 0, 50, 50, 25, 42 }
 
@@ -13,6 +13,7 @@ function component.draw()
     cs.draw.rectangle(mode, 130, 0, 60, 40, 30, 8)
     cs.draw.circle(mode, 220, 20, 20)
     cs.draw.circle(mode, 270, 20, 20, 6)
+    cs.draw.circle("line", 440, 50, 50)
     cs.draw.ellipse(mode, 340, 20, 40, 14)
     cs.draw.set_color(0.4, 0.8, 1, 0.7)
     cs.draw.arc(mode, 35, 78, 25, 0.6, 5.6)

@@ -5,7 +5,9 @@
 #include "gfx/stroke.h"
 
 enum {
-    SEGMENT_LIMIT = 2048
+    SEGMENT_LIMIT = 2048,
+    // In pixels.
+    LARGEST_OUTLINE_QUAD = 96 * 96,
 };
 
 // How many pixels a curve's segments may stray from it.
@@ -51,7 +53,21 @@ static void draw_path(DrawMode mode, bool is_closed) {
     }
 }
 
+// One quad is less work than many segments, until the empty pixels inside it outweigh them.
+static bool outline_as_one_quad(Box box, Point radii) {
+    double scale = pen_scale();
+    double pixels = (box.right - box.left) * (box.bottom - box.top) * scale * scale;
+    if (radii.x != radii.y || pixels > LARGEST_OUTLINE_QUAD) {
+        return false;
+    }
+    shapes_outline_round(box, radii.x);
+    return true;
+}
+
 static void outline_round_box(Box box, Point radii) {
+    if (outline_as_one_quad(box, radii)) {
+        return;
+    }
     const Point centres[] = {
         {box.right - radii.x, box.bottom - radii.y},
         {box.left + radii.x, box.bottom - radii.y},
@@ -104,13 +120,14 @@ Status draw_ellipse(DrawMode mode, double x, double y, double radius_x, double r
         return false;
     }
     Point radii = {fabs(radius_x), fabs(radius_y)};
-    if (mode == DRAW_MODE_LINE || segments > 0) {
+    Box box = {x - radii.x, y - radii.y, x + radii.x, y + radii.y};
+    if (segments > 0) {
         int count = count_segments(segments, radii, TAU);
         path.count = 0;
         add_curve((Point){x, y}, radii, 0, TAU / count, count);
         draw_path(mode, true);
     } else if (radii.x > 0 && radii.y > 0) {
-        shapes_fill_round((Box){x - radii.x, y - radii.y, x + radii.x, y + radii.y}, radii);
+        (mode == DRAW_MODE_FILL ? shapes_fill_round : outline_round_box)(box, radii);
     }
     return true;
 }

@@ -1,0 +1,1 @@
+return { { title = "9,000 mixed shapes", whole_frame_count = 20 } }
