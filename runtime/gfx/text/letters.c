@@ -1,5 +1,7 @@
 #include "gfx/text/letters.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 enum {
@@ -25,7 +27,7 @@ static Letter locate(const Font *font, uint32_t codepoint, int source_count) {
         Typeface *typeface = font->sources[source].typeface;
         uint32_t index = typeface->methods->find(typeface, codepoint);
         if (index) {
-            return (Letter){.index = index, .source = (uint8_t)source};
+            return (Letter){.index = index, .code = codepoint, .source = (uint8_t)source};
         }
     }
     return (Letter){0};
@@ -38,9 +40,10 @@ static Letter describe(const Font *font, uint32_t codepoint) {
     int source_count = font->source_count - (codepoint != UTF8_REPLACEMENT);
     Letter letter = locate(font, is_space(codepoint) ? ' ' : codepoint, source_count);
     FontSource source = font->sources[letter.source];
-    letter.advance = source.typeface->methods->advance(source.typeface, source.size, letter.index);
+    letter.advance =
+        (float)source.typeface->methods->advance(source.typeface, source.size, letter.index);
     if (is_space(codepoint) && !letter.index) {
-        letter = (Letter){.advance = ceil(source.size / 4), .source = LETTER_BLANK};
+        letter = (Letter){.advance = ceilf((float)source.size / 4), .source = LETTER_BLANK};
     }
     letter.advance *= codepoint == '\t' ? SPACES_IN_TAB : 1;
     return letter;
@@ -55,10 +58,15 @@ static void remember(Lookup *cache, uint64_t key, const void *value) {
 }
 
 void letters_reset(Font *font) {
+    for (int i = 0; i < ASCII_END; i++) {
+        memory_free(font->ascii_kernings[i]);
+        font->ascii_kernings[i] = NULL;
+        font->ascii_letters[i].is_known = false;
+    }
     lookup_clear(&font->letters);
     lookup_clear(&font->kernings);
     font->letters = LOOKUP_OF(Letter);
-    font->kernings = LOOKUP_OF(double);
+    font->kernings = LOOKUP_OF(float);
 }
 
 bool letters_include(const Font *font, uint32_t codepoint) {
@@ -66,21 +74,58 @@ bool letters_include(const Font *font, uint32_t codepoint) {
            locate(font, codepoint, font->source_count - 1).index != 0;
 }
 
-Letter letters_learn(Font *font, uint32_t codepoint) {
-    Letter letter = describe(font, codepoint);
-    remember(&font->letters, codepoint, &letter);
-    return letter;
+const Letter *letters_get_slowly(Font *font, uint32_t codepoint) {
+    const Letter *known = lookup_find(&font->letters, codepoint);
+    if (known) {
+        return known;
+    }
+    static Letter letter;
+    letter = describe(font, codepoint);
+    letter.is_known = true;
+    if (codepoint < ASCII_END) {
+        font->ascii_letters[codepoint] = letter;
+    } else {
+        remember(&font->letters, codepoint, &letter);
+    }
+    return &letter;
 }
 
-double letters_learn_kerning(Font *font, uint32_t left, uint32_t right) {
-    Letter first = letters_get(font, left);
-    Letter second = letters_get(font, right);
-    double kerning = 0;
-    if (first.index && second.index && first.source == second.source) {
-        FontSource source = font->sources[first.source];
-        kerning = source.typeface->methods->kerning(source.typeface, source.size, first.index,
-                                                    second.index);
+static float find_kerning(Font *font, uint32_t left, uint32_t right) {
+    Letter first = *letters_get(font, left);
+    Letter second = *letters_get(font, right);
+    if (!first.index || !second.index || first.source != second.source) {
+        return 0;
     }
-    remember(&font->kernings, letters_pair(left, right), &kerning);
+    FontSource source = font->sources[first.source];
+    return (float)source.typeface->methods->kerning(source.typeface, source.size, first.index,
+                                                    second.index);
+}
+
+// NULL if there is no memory for it.
+static float *ascii_row(Font *font, uint32_t left) {
+    float *row = font->ascii_kernings[left];
+    if (!row) {
+        row = memory_new(ASCII_END * sizeof(float));
+        for (int right = 0; row && right < ASCII_END; right++) {
+            row[right] = NAN;
+        }
+        font->ascii_kernings[left] = row;
+    }
+    return row;
+}
+
+float letters_kerning_slowly(Font *font, uint32_t left, uint32_t right) {
+    uint64_t pair = (uint64_t)left << 21 | right;
+    const float *known = lookup_find(&font->kernings, pair);
+    if (known) {
+        return *known;
+    }
+    float kerning = find_kerning(font, left, right);
+    float *row = (left | right) < ASCII_END ? ascii_row(font, left) : NULL;
+    if (row) {
+        row[right] = kerning;
+    } else {
+        remember(&font->kernings, pair, &kerning);
+    }
     return kerning;
 }

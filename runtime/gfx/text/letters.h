@@ -19,6 +19,9 @@ enum {
 typedef struct FontSource {
     Typeface *typeface;
     double size;
+    // The scale that it was last drawn at, and the strike for that.
+    double last_scale;
+    struct Strike *last_strike;
 } FontSource;
 
 struct Font {
@@ -29,16 +32,13 @@ struct Font {
     Metrics metrics;
     // Times the height.
     double line_height;
-    // Caches: a Letter by its codepoint, and a double by two codepoints.
+    // Caches. A row of kernings is made when needed, and holds NaN where it is not yet known.
+    Letter ascii_letters[ASCII_END];
+    float *ascii_kernings[ASCII_END];
+    // A Letter by its codepoint, and a float by two codepoints.
     Lookup letters;
     Lookup kernings;
 };
-
-typedef struct Letter {
-    double advance;
-    uint32_t index;
-    uint8_t source;
-} Letter;
 
 // Call after setting or changing the sources.
 void letters_reset(Font *font);
@@ -46,25 +46,32 @@ void letters_reset(Font *font);
 // True if the font or a fallback has the character, or it needs no glyph.
 bool letters_include(const Font *font, uint32_t codepoint);
 
-Letter letters_learn(Font *font, uint32_t codepoint);
-double letters_learn_kerning(Font *font, uint32_t left, uint32_t right);
+const Letter *letters_get_slowly(Font *font, uint32_t codepoint);
+float letters_kerning_slowly(Font *font, uint32_t left, uint32_t right);
 
-static inline Letter letters_get(Font *font, uint32_t codepoint) {
-    const Letter *letter = lookup_find(&font->letters, codepoint);
-    return letter ? *letter : letters_learn(font, codepoint);
-}
-
-static inline uint64_t letters_pair(uint32_t left, uint32_t right) {
-    return (uint64_t)left << 21 | right;
+// Valid until the next call of this or of letters_kerning.
+static inline const Letter *letters_get(Font *font, uint32_t codepoint) {
+    if (UNLIKELY(codepoint >= ASCII_END || !font->ascii_letters[codepoint].is_known)) {
+        return letters_get_slowly(font, codepoint);
+    }
+    return &font->ascii_letters[codepoint];
 }
 
 // What is added between two characters. `left` is 0 at the start of a line.
-static inline double letters_kerning(Font *font, uint32_t left, uint32_t right) {
-    const double *kerning = lookup_find(&font->kernings, letters_pair(left, right));
-    return kerning ? *kerning : letters_learn_kerning(font, left, right);
+static inline float letters_kerning(Font *font, uint32_t left, uint32_t right) {
+    const float *row = (left | right) < ASCII_END ? font->ascii_kernings[left] : NULL;
+    return UNLIKELY(!row || isnan(row[right])) ? letters_kerning_slowly(font, left, right)
+                                               : row[right];
 }
 
 // utf8_next, without a call for ASCII.
 static inline uint32_t letters_next(const char **text, const char *end) {
-    return (uint8_t)(**text) < 0x80 ? (uint8_t)(*(*text)++) : utf8_next(text, end);
+    if (UNLIKELY((uint8_t) * *text >= ASCII_END)) {
+        // A copy lets the caller's pointer stay in a register.
+        const char *at = *text;
+        uint32_t codepoint = utf8_next(&at, end);
+        *text = at;
+        return codepoint;
+    }
+    return (uint8_t) * (*text)++;
 }

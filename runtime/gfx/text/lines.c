@@ -1,6 +1,5 @@
 #include "gfx/text/lines.h"
 
-#include <string.h>
 #include <wchar.h>
 
 enum {
@@ -51,7 +50,7 @@ bool lines_next(Font *font, const char *text, size_t length, double limit, TextL
     while (at < end && *at != '\n') {
         inked.next = (size_t)(at - text);
         uint32_t codepoint = letters_next(&at, end);
-        double advance = letters_get(font, codepoint).advance;
+        double advance = letters_get(font, codepoint)->advance;
         width += letters_kerning(font, left, codepoint) + advance;
         bool has_ink = inked.stop > inked.start;
         if (lines_is_gap(codepoint)) {
@@ -75,15 +74,5 @@ bool lines_next(Font *font, const char *text, size_t length, double limit, TextL
     *line = width > limit ? inked : (TextLine){inked.start, stop - (left == '\r'), 0, width, 0};
     line->next = stop + 1;
     line->gaps = 0;
-    return true;
-}
-
-bool lines_next_unmeasured(const char *text, size_t length, TextLine *line) {
-    if (line->next > length) {
-        return false;
-    }
-    const char *newline = memchr(text + line->next, '\n', length - line->next);
-    size_t end = newline ? (size_t)(newline - text) : length;
-    *line = (TextLine){.start = line->next, .stop = end, .next = end + 1};
     return true;
 }

@@ -4,6 +4,8 @@
 #include "base/maths.h"
 #include "gfx/text/letters.h"
 
+#include <string.h>
+
 // Places in the text are counted in bytes.
 ENGINE typedef struct TextLine {
     size_t start, stop;
@@ -19,7 +21,15 @@ ENGINE typedef struct TextLine {
 ENGINE bool lines_next(Font *font, const char *text, size_t length, double limit, TextLine *line);
 
 // Like lines_next with no limit, but it does not measure.
-bool lines_next_unmeasured(const char *text, size_t length, TextLine *line);
+static inline bool lines_next_unmeasured(const char *text, size_t length, TextLine *line) {
+    if (line->next > length) {
+        return false;
+    }
+    const char *newline = memchr(text + line->next, '\n', length - line->next);
+    size_t stop = newline ? (size_t)(newline - text) : length;
+    *line = (TextLine){.start = line->next, .stop = stop, .next = stop + 1};
+    return true;
+}
 
 // The distance from one line to the next, in whole pixels so that lines are evenly apart.
 static inline double lines_spacing(const Font *font) {

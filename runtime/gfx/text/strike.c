@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "gfx/batch.h"
 
+#include <string.h>
+
 enum {
     BUDGET_BYTES = 32 << 20,
     // What a glyph takes beyond its pixels, in its table and as spare room in the atlas.
@@ -16,9 +18,17 @@ enum {
     LARGEST_ZOOMED_SIZE = 512,
 };
 
+// Sizes this near are the same, but for noise.
+static const double SAME_SIZE = 1e-3;
+
 static Strike *strikes;
 static size_t total_bytes;
 static uint64_t use_count;
+
+// Half the distance between the sizes that have strikes.
+static double half_step(double size) {
+    return size < 8 ? 0.125 : size < 16 ? 0.25 : 0.5;
+}
 
 // Few sizes are chosen, so that a smooth zoom keeps coming back to the same strikes.
 static double size_for(const Typeface *typeface, double size, double scale) {
@@ -30,22 +40,12 @@ static double size_for(const Typeface *typeface, double size, double scale) {
     }
     double largest = size > LARGEST_ZOOMED_SIZE ? size : LARGEST_ZOOMED_SIZE;
     double wanted = clamp(size * scale, SMALLEST_SIZE, largest);
-    double steps_in_pixel = wanted < 8 ? 4 : wanted < 16 ? 2 : 1;
-    double nearest = round_to_whole(wanted * steps_in_pixel) / steps_in_pixel;
-    if (wanted <= LARGEST_FITTED_SIZE || fabs(wanted - nearest) < 1e-3) {
+    double step = 2 * half_step(wanted);
+    double nearest = round(wanted / step) * step;
+    if (wanted <= LARGEST_FITTED_SIZE || fabs(wanted - nearest) < SAME_SIZE) {
         return nearest;
     }
     return round(exp2(ceil(log2(wanted) * 8) / 8));
-}
-
-static bool is_smooth(const Typeface *typeface) {
-    return typeface->only_size == 0 && typeface->filter == FILTER_LINEAR;
-}
-
-bool strike_fits(const Strike *strike, double size, double scale) {
-    double wanted = size * scale;
-    double tolerance = wanted >= SMALLEST_SIZE && wanted <= LARGEST_FITTED_SIZE ? 0.5 : 1e-3;
-    return is_smooth(strike->typeface) && fabs(strike->size - wanted) <= tolerance;
 }
 
 static Strike *add_strike(Typeface *typeface, double size, uint64_t key) {
@@ -55,10 +55,13 @@ static Strike *add_strike(Typeface *typeface, double size, uint64_t key) {
         memory_free(strike);
         return NULL;
     }
+    bool is_smooth = typeface->only_size == 0 && typeface->filter == FILTER_LINEAR;
+    double tolerance = size <= LARGEST_FITTED_SIZE ? half_step(size) : SAME_SIZE;
     *strike = (Strike){
         .typeface = typeface,
         .size = size,
-        .phases = is_smooth(typeface) && size <= LARGEST_PHASED_SIZE ? STRIKE_PHASE_LIMIT : 1,
+        .tolerance = is_smooth ? tolerance : -1,
+        .phases = is_smooth && size <= LARGEST_PHASED_SIZE ? STRIKE_PHASE_LIMIT : 1,
         .glyphs = LOOKUP_OF(Glyph),
         .next = strikes,
     };
@@ -66,15 +69,22 @@ static Strike *add_strike(Typeface *typeface, double size, uint64_t key) {
     return strike;
 }
 
-Strike *strike_choose(Typeface *typeface, double size, double scale) {
-    double strike_size = size_for(typeface, size, scale);
-    uint64_t key = (uint64_t)(strike_size * 64);
+static Strike *find_strike(Typeface *typeface, double size) {
+    uint64_t key = (uint64_t)(size * 64);
     Strike **known = lookup_find(&typeface->strikes, key);
-    Strike *strike = known ? *known : add_strike(typeface, strike_size, key);
-    if (strike) {
-        strike->last_use = ++use_count;
+    return known ? *known : add_strike(typeface, size, key);
+}
+
+Strike *strike_choose(FontSource *source, double scale) {
+    if (UNLIKELY(!source->last_strike || source->last_scale != scale)) {
+        source->last_scale = scale;
+        source->last_strike =
+            find_strike(source->typeface, size_for(source->typeface, source->size, scale));
     }
-    return strike;
+    if (source->last_strike) {
+        source->last_strike->last_use = ++use_count;
+    }
+    return source->last_strike;
 }
 
 static void free_glyph(Glyph *glyph) {
@@ -89,6 +99,7 @@ static void empty(Strike *strike) {
         free_glyph(lookup_at(&strike->glyphs, place));
     }
     lookup_clear(&strike->glyphs);
+    memset(strike->ascii_glyphs, 0, sizeof strike->ascii_glyphs);
     memory_count(-(ptrdiff_t)strike->bytes);
     total_bytes -= strike->bytes;
     strike->bytes = 0;
@@ -104,7 +115,7 @@ static Strike *least_used(void) {
     return least;
 }
 
-const Glyph *strike_add_glyph(Strike *strike, uint32_t index, uint32_t phase) {
+static const Glyph *add_glyph(Strike *strike, uint32_t index, uint32_t phase, uint64_t key) {
     while (total_bytes > BUDGET_BYTES) {
         empty(least_used());
     }
@@ -114,16 +125,36 @@ const Glyph *strike_add_glyph(Strike *strike, uint32_t index, uint32_t phase) {
     if (!typeface->methods->render(typeface, strike->size, index, shift, &glyph)) {
         return NULL;
     }
-    const Glyph *kept = lookup_set(&strike->glyphs, strike_key(index, phase), &glyph);
+    const Patch *patch = &glyph.patch;
+    // Drawing puts the pen at its place within the pixel, which the picture already has.
+    glyph.left -= (float)shift;
+    glyph.right = glyph.left + (float)patch->width;
+    glyph.texels = (Texels){(float)patch->x, (float)patch->y, (float)(patch->x + patch->width),
+                            (float)(patch->y + patch->height)};
+    uint32_t capacity = strike->glyphs.capacity;
+    const Glyph *kept = lookup_set(&strike->glyphs, key, &glyph);
+    if (strike->glyphs.capacity != capacity) {
+        memset(strike->ascii_glyphs, 0, sizeof strike->ascii_glyphs);
+    }
     if (!kept) {
         free_glyph(&glyph);
     } else if (!glyph.is_borrowed) {
-        size_t bytes = bitmap_size(glyph.patch.width, glyph.patch.height) + GLYPH_OVERHEAD;
+        size_t bytes = bitmap_size(patch->width, patch->height) + GLYPH_OVERHEAD;
         memory_count((ptrdiff_t)bytes);
         total_bytes += bytes;
         strike->bytes += bytes;
     }
     return kept;
+}
+
+const Glyph *strike_glyph_slowly(Strike *strike, const Letter *letter, uint32_t phase) {
+    uint64_t key = (uint64_t)letter->index * STRIKE_PHASE_LIMIT + phase;
+    const Glyph *glyph = lookup_find(&strike->glyphs, key);
+    glyph = glyph ? glyph : add_glyph(strike, letter->index, phase, key);
+    if (letter->code < ASCII_END) {
+        strike->ascii_glyphs[letter->code][phase] = glyph;
+    }
+    return glyph;
 }
 
 void strike_free_all(Typeface *typeface) {

@@ -2,7 +2,7 @@
 // a budget, and those used longest ago are emptied to keep it.
 #pragma once
 
-#include "gfx/text/typeface.h"
+#include "gfx/text/letters.h"
 
 enum {
     STRIKE_PHASE_LIMIT = 4
@@ -13,31 +13,34 @@ typedef struct Strike Strike;
 struct Strike {
     Typeface *typeface;
     double size;
+    // How far from its size it may be drawn unstretched. Negative if it is always stretched.
+    double tolerance;
     // How many places within a pixel each glyph is rendered for: a power of two.
     uint32_t phases;
     Lookup glyphs;
+    // Shortcuts into that table.
+    const Glyph *ascii_glyphs[ASCII_END][STRIKE_PHASE_LIMIT];
     size_t bytes;
     uint64_t last_use;
     Strike *next;
 };
 
-// The strike for a font of some size whose pixels each cover `scale` pixels of the screen.
-// It lasts as long as the typeface. NULL with an error.
-Strike *strike_choose(Typeface *typeface, double size, double scale);
+// The strike for a source whose pixels each cover `scale` pixels of the screen. It lasts as long
+// as the typeface. NULL with an error.
+Strike *strike_choose(FontSource *source, double scale);
 
-// True if the strike is so near that scale that its pixels should be drawn as the screen's.
-bool strike_fits(const Strike *strike, double size, double scale);
-
-const Glyph *strike_add_glyph(Strike *strike, uint32_t index, uint32_t phase);
-
-static inline uint64_t strike_key(uint32_t index, uint32_t phase) {
-    return (uint64_t)index * STRIKE_PHASE_LIMIT + phase;
+// True if the strike is so near a size on the screen that its pixels should be the screen's.
+static inline bool strike_fits(const Strike *strike, double size) {
+    return fabs(strike->size - size) <= strike->tolerance;
 }
 
+const Glyph *strike_glyph_slowly(Strike *strike, const Letter *letter, uint32_t phase);
+
 // Valid until the next call for any strike. NULL with an error.
-static inline const Glyph *strike_glyph(Strike *strike, uint32_t index, uint32_t phase) {
-    const Glyph *glyph = lookup_find(&strike->glyphs, strike_key(index, phase));
-    return glyph ? glyph : strike_add_glyph(strike, index, phase);
+static inline const Glyph *strike_glyph(Strike *strike, const Letter *letter, uint32_t phase) {
+    const Glyph *glyph =
+        letter->code < ASCII_END ? strike->ascii_glyphs[letter->code][phase] : NULL;
+    return UNLIKELY(!glyph) ? strike_glyph_slowly(strike, letter, phase) : glyph;
 }
 
 // Frees a typeface's strikes, after drawing the queued quads that need them.

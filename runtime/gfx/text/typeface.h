@@ -3,6 +3,12 @@
 
 #include "base/lookup.h"
 #include "gfx/atlas.h"
+#include "gfx/quad.h"
+
+// ASCII is so common that it is kept in plain tables, and the rest in hash tables.
+enum {
+    ASCII_END = 128
+};
 
 typedef struct Typeface Typeface;
 
@@ -13,12 +19,26 @@ typedef struct Metrics {
     double height;
 } Metrics;
 
+// A character of a font.
+typedef struct Letter {
+    float advance;
+    uint32_t index;
+    // Its codepoint, or 0 for any that is missing.
+    uint32_t code;
+    // Which of the font's typefaces has it.
+    uint8_t source;
+    bool is_known;
+} Letter;
+
 // The picture of a glyph at one size.
 typedef struct Glyph {
     // Has no texture if the glyph is blank.
     Patch patch;
     // From the pen's place on the baseline to the patch's top left.
     float left, top;
+    // The strike works these out from the rest.
+    float right;
+    Texels texels;
     // The patch is a part of one that the typeface owns.
     bool is_borrowed;
 } Glyph;

@@ -80,7 +80,8 @@ static bool take_fallbacks(Font *font, char *const *keys, int count) {
         FontName name = i <= count
                             ? parse_key(keys[i - 1])
                             : (FontName){"", fmin(own.size, SIZE_LIMIT), own.typeface->filter};
-        sources[i] = (FontSource){typefaces_take(name.path, name.filter), name.size};
+        sources[i] =
+            (FontSource){.typeface = typefaces_take(name.path, name.filter), .size = name.size};
         if (!sources[i].typeface) {
             give_back_sources(sources + 1, i);
             return false;
@@ -122,7 +123,7 @@ static Font *new_font(Typeface *typeface, double size, const char *key) {
     }
     const Settings *changed = find_settings(key);
     Settings settings = changed ? *changed : (Settings){.line_height = 1};
-    font->sources[font->source_count++] = (FontSource){typeface, size};
+    font->sources[font->source_count++] = (FontSource){.typeface = typeface, .size = size};
     font->metrics = typeface->methods->metrics(typeface, size);
     font->line_height = settings.line_height;
     if (!take_fallbacks(font, settings.fallback_keys, settings.fallback_count)) {
