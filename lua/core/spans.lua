@@ -7,7 +7,7 @@ local spans = {}
 
 local Spans = ffi.typeof("TextSpan[?]")
 
-local capacity = 0
+local capacity, parts = 0, {}
 
 ---@type any
 local records
@@ -22,7 +22,7 @@ function spans.read(list, subject)
     capacity = 2 * #list
     records = Spans(capacity)
   end
-  local parts, count, length = {}, 0, 0
+  local count, length = 0, 0
   ---@type number?, number?, number?, number?
   local r, g, b, a = 1, 1, 1, 1
   local follows_color = false
@@ -47,7 +47,7 @@ function spans.read(list, subject)
         tuples.types.color.expected, errors.show(item))
     end
   end
-  return table.concat(parts), records
+  return table.concat(parts, "", 1, count), records
 end
 
 ---The text without its colours, if it has any.
