@@ -99,7 +99,7 @@ lint:
 	@clang-format --dry-run --Werror $(C_FILES)
 	@luacheck --quiet .
 	@scripts/check_types.sh $(BUILD)
-	@$(MAKE) --keep-going $(patsubst %.c,$(BUILD)/objects/%.tidy,$(filter %.c,$(C_FILES)))
+	@$(MAKE) --silent --keep-going $(patsubst %.c,$(BUILD)/objects/%.tidy,$(filter %.c,$(C_FILES)))
 
 # Through its object, a file is checked again when a header that it includes changes.
 .PRECIOUS: $(BUILD)/objects/%.o

@@ -35,6 +35,9 @@ end
 ---@param message string
 function error_screen.run(message)
   local text = "The game stopped with an error. Press Escape to close it.\n\n" .. message:sub(1, LONGEST_TEXT)
+  native.pen_lift()
+  native.screen_set_shader(nil)
+  native.audio_stop(nil, 0)
   local wait = loop.new_limiter()
   repeat
     draw(text)

@@ -14,6 +14,7 @@ local FIELDS = { "_1", "_2", "_3", "_4" }
 ---@class TupleProperty
 ---@field spec Spec
 ---@field system table the kind's table in cs
+---@field numbers number[] reused for each write
 
 ---@type TupleProperty[]
 local properties = {}
@@ -22,7 +23,7 @@ local properties = {}
 ---@param system table
 ---@return integer number for `tuple_view.new`
 function tuple_view.register(spec, system)
-  properties[#properties + 1] = { spec = spec, system = system }
+  properties[#properties + 1] = { spec = spec, system = system, numbers = {} }
   return #properties
 end
 
@@ -71,7 +72,12 @@ local function write(view, key, value)
     errors.raise("%s[%s] can't be set to %s%s", spec.subject, errors.show(key), errors.show(value),
       world.mention(view._block))
   end
-  local numbers = to_list(property.system[spec.getter](block) or view)
+  -- The others may have changed since the view was read.
+  local now, numbers = property.system[spec.getter](block) or view, property.numbers
+  numbers[1], numbers[2] = now._1, now._2
+  if view._size == 4 then
+    numbers[3], numbers[4] = now._3, now._4
+  end
   numbers[index --[[@as integer]]] = value
   property.system[spec.setter](block, numbers)
   view[FIELDS[index]] = value

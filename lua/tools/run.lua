@@ -50,8 +50,6 @@ function run.main(parsed, program)
   if not ok then
     local message = report.print(failure)
     if not parsed.steps and not native.window_is_headless() then
-      native.pen_lift()
-      native.screen_set_shader(nil)
       error_screen.run(message)
     end
     return 1
