@@ -222,8 +222,8 @@ bool ase_add_frame(AseDocument *document, double duration) {
     bool is_drawn = canvas && painter.row && strokes && draw_group(&painter, -1, strokes, &canvas);
     memory_free(painter.row);
     memory_free(strokes);
-    Bitmap bitmap = {area.width, area.height, (uint8_t *)canvas};
-    if (!is_drawn || !sheet_data_add_page(document->sheet, NULL, bitmap)) {
+    SheetPage page = {NULL, area.width, area.height, (uint8_t *)canvas};
+    if (!is_drawn || !sheet_data_add_page(document->sheet, page)) {
         memory_free(canvas);
         return false;
     }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -15,7 +16,7 @@ struct SheetName {
 
 void sheet_data_free(SheetData *data) {
     for (uint32_t i = 0; i < data->pages.count; i++) {
-        memory_free(data->pages.items[i].bitmap.bytes);
+        memory_free(data->pages.items[i].pixels);
     }
     for (uint32_t i = 0; i < data->strings.count; i++) {
         memory_free(data->strings.items[i]);
@@ -53,8 +54,8 @@ static bool has_room(uint32_t count, int limit, const char *items) {
     return count < (uint32_t)limit || error_set("it has more than the limit of %d %s", limit, items);
 }
 
-bool sheet_data_add_page(SheetData *data, const char *path, Bitmap bitmap) {
-    return own(data, &path) && ARRAY_PUSH(data->pages, ((SheetPage){path, bitmap}));
+bool sheet_data_add_page(SheetData *data, SheetPage page) {
+    return own(data, &page.path) && ARRAY_PUSH(data->pages, page);
 }
 
 bool sheet_data_add_frame(SheetData *data, SheetFrame frame, double duration) {
@@ -188,6 +189,13 @@ bool sheet_direction_from_name(const char *name, ClipDirection *direction) {
     }
     return error_set("the direction '%s' is not forward, reverse, pingpong or pingpong_reverse",
                      name);
+}
+
+bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]) {
+    const char *slash = strrchr(origin, '/');
+    char joined[PATH_SIZE + 1];
+    snprintf(joined, sizeof joined, "%.*s%s", slash ? (int)(slash - origin) + 1 : 0, origin, path);
+    return path_normalize(joined, result);
 }
 
 bool sheet_has_extension(const char *path, const char *extension) {

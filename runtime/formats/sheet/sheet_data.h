@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "gfx/bitmap.h"
+#include "base/path.h"
 
 enum {
     SHEET_FRAME_LIMIT = 1 << 16,
@@ -23,7 +23,9 @@ typedef struct PixelRect {
 // A picture that holds frames: an image's path, or else its pixels.
 typedef struct SheetPage {
     const char *path;
-    Bitmap bitmap;
+    int width, height;
+    // Red, green, blue and alpha bytes, not premultiplied.
+    uint8_t *pixels;
 } SheetPage;
 
 typedef struct SheetFrame {
@@ -111,8 +113,8 @@ const char *sheet_data_keep(SheetData *data, const char *text, size_t length);
 
 // Each of these copies the names that it is given. Add all frames before any other step.
 
-// The new page is the last. `path` is NULL for pixels, which the sheet takes over on success.
-bool sheet_data_add_page(SheetData *data, const char *path, Bitmap bitmap);
+// On success the sheet takes over the page's pixels.
+bool sheet_data_add_page(SheetData *data, SheetPage page);
 bool sheet_data_add_frame(SheetData *data, SheetFrame frame, double duration);
 bool sheet_data_add_step(SheetData *data, SheetStep step);
 bool sheet_data_add_clip(SheetData *data, SheetClip clip);
@@ -138,6 +140,9 @@ SheetFrame sheet_data_plain_frame(const SheetData *data, PixelRect area);
 
 // Reads a direction as Aseprite's JSON spells it.
 bool sheet_direction_from_name(const char *name, ClipDirection *direction);
+
+// Where a path leads that is written in the file `origin`. Fails if that is outside the game.
+bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]);
 
 // Whether the path ends with the extension, in any letter case.
 bool sheet_has_extension(const char *path, const char *extension);

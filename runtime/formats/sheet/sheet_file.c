@@ -1,0 +1,108 @@
+#include "formats/sheet/sheet_file.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "formats/aseprite/aseprite.h"
+#include "formats/sheet/atlas.h"
+#include "platform/files.h"
+
+#include <string.h>
+
+enum {
+    LAYER_CHOICE_LIMIT = 256
+};
+
+static bool is_aseprite(const char *path) {
+    return sheet_has_extension(path, "aseprite") || sheet_has_extension(path, "ase");
+}
+
+bool sheet_file_is_named(const char *path) {
+    return is_aseprite(path) || sheet_has_extension(path, "json") ||
+           sheet_has_extension(path, "xml");
+}
+
+static bool finish(SheetData *data) {
+    return data->frames.count > 0 ? sheet_data_index(data) : error_set("it has no frames");
+}
+
+// Reads what another tool wrote. If the file is a definition instead, hands back its JSON.
+static bool read_export(SheetData *data, const char *path, LayerChoice choice,
+                        json_t **definition) {
+    if (!sheet_file_is_named(path)) {
+        return error_set("it is no .aseprite, .ase, .json or .xml file, and cs.sheet.define has "
+                         "not been given that name");
+    }
+    size_t size;
+    char *bytes = files_read(path, &size);
+    if (!bytes) {
+        return false;
+    }
+    bool is_read;
+    if (is_aseprite(path)) {
+        is_read = aseprite_read(data, (const uint8_t *)bytes, size, choice) && finish(data);
+    } else if (sheet_has_extension(path, "xml")) {
+        XmlElement *root = xml_parse(bytes, size);
+        is_read = root && atlas_read_xml(data, root, path) && finish(data);
+        xml_free(root);
+    } else {
+        json_t *root = json_parse(bytes, size);
+        if (root && definition && !atlas_is_json_export(root)) {
+            *definition = json_incref(root);
+            is_read = true;
+        } else {
+            is_read = root && atlas_read_json(data, root, path) && finish(data);
+        }
+        json_decref(root);
+    }
+    memory_free(bytes);
+    return is_read;
+}
+
+// For a definition that builds on another tool's file.
+static bool read_base(SheetData *data, const json_t *root, const char *origin) {
+    const char *file = "";
+    const json_t *layers = NULL;
+    char path[PATH_SIZE];
+    if (!definition_check_keys(root, "file, layers, clips") ||
+        !json_get_string(root, "file", &file) || !json_get_array(root, "layers", &layers) ||
+        !sheet_path_from(origin, file, path)) {
+        return false;
+    }
+    const char *names[LAYER_CHOICE_LIMIT];
+    LayerChoice choice = {names, 0};
+    while (choice.count < LAYER_CHOICE_LIMIT && json_is_string(json_array_get(layers, choice.count))) {
+        names[choice.count] = json_string_value(json_array_get(layers, choice.count));
+        choice.count++;
+    }
+    if (layers && (choice.count == 0 || choice.count < json_array_size(layers) || !is_aseprite(path))) {
+        return error_set("'layers' must name 1 to %d layers of an Aseprite file", LAYER_CHOICE_LIMIT);
+    }
+    return read_export(data, path, choice, NULL) || error_set("'%s': %s", path, error_message());
+}
+
+static bool read_definition(SheetData *data, const json_t *root, const char *origin,
+                            ImageMeasurer measure) {
+    if (json_object_get(root, "file")) {
+        return read_base(data, root, origin) && definition_read_clips(data, root);
+    }
+    if (!json_object_get(root, "image") && !json_object_get(root, "frames")) {
+        return error_set("it has no 'image', 'frames' or 'file'");
+    }
+    return definition_read_frames(data, root, origin, measure) && finish(data) &&
+           definition_read_clips(data, root);
+}
+
+bool sheet_file_read(SheetData *data, const char *path, ImageMeasurer measure) {
+    json_t *definition = NULL;
+    bool is_read = read_export(data, path, (LayerChoice){0}, &definition) &&
+                   (!definition || read_definition(data, definition, path, measure));
+    json_decref(definition);
+    return is_read;
+}
+
+bool sheet_file_read_definition(SheetData *data, const char *text, ImageMeasurer measure) {
+    json_t *root = json_parse(text, strlen(text));
+    bool is_read = root && read_definition(data, root, "", measure);
+    json_decref(root);
+    return is_read;
+}
