@@ -119,7 +119,8 @@ bool ase_read_old_palette(AseDocument *document, Bytes *chunk, int brightest) {
             Pixel color = {{0, 0, 0, 255}};
             for (int channel = 0; channel < 3; channel++) {
                 int level = bytes_u8(chunk) & brightest;
-                color.channels[channel] = (uint8_t)(brightest == 63 ? level * 4 + level / 16 : level);
+                color.channels[channel] =
+                    (uint8_t)(brightest == 63 ? level * 4 + level / 16 : level);
             }
             set_color(document, index++, color);
         }

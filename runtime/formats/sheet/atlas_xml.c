@@ -57,8 +57,10 @@ static bool read_frame(SheetData *data, const XmlElement *element, const Dialect
     // Both kinds give the size that the frame has on the page.
     PixelRect *area = &frame.area;
     if (!read_pixels(element, "x", NAN, &area->x) || !read_pixels(element, "y", NAN, &area->y) ||
-        !read_pixels(element, dialect->width, NAN, frame.is_turned ? &area->height : &area->width) ||
-        !read_pixels(element, dialect->height, NAN, frame.is_turned ? &area->width : &area->height) ||
+        !read_pixels(element, dialect->width, NAN,
+                     frame.is_turned ? &area->height : &area->width) ||
+        !read_pixels(element, dialect->height, NAN,
+                     frame.is_turned ? &area->width : &area->height) ||
         !read_pixels(element, dialect->offset_x, 0, &frame.offset_x) ||
         !read_pixels(element, dialect->offset_y, 0, &frame.offset_y) ||
         !read_pixels(element, dialect->full_width, area->width, &frame.full_width) ||

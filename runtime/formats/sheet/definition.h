@@ -12,7 +12,7 @@ bool definition_check_keys(const json_t *object, const char *known);
 
 // Adds the pages and frames of `image` and `frames`. Paths start at the folder of `origin`.
 bool definition_read_frames(SheetData *data, const json_t *root, const char *origin,
- ImageMeasurer measure);
+                            ImageMeasurer measure);
 
 // Adds the clips of `clips`, or changes those of the same names.
 bool definition_read_clips(SheetData *data, const json_t *root);

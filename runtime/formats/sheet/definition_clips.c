@@ -33,9 +33,9 @@ static bool add_listed(SheetData *data, const json_t *item, double duration) {
     const json_t *value = json_is_object(item) ? json_object_get(item, "frame") : item;
     const char *event = NULL;
     uint32_t frame = 0;
-    if (!definition_check_keys(item, "frame, duration, event") || !find_frame(data, value, &frame) ||
-        !json_get_number(item, "duration", &duration) || !json_get_string(item, "event", &event) ||
-        !copy_step(data, frame, duration)) {
+    if (!definition_check_keys(item, "frame, duration, event") ||
+        !find_frame(data, value, &frame) || !json_get_number(item, "duration", &duration) ||
+        !json_get_string(item, "event", &event) || !copy_step(data, frame, duration)) {
         return false;
     }
     return !event || sheet_data_add_event(data, data->steps.count - 1,
@@ -54,7 +54,8 @@ static bool add_list(SheetData *data, const json_t *list, double duration) {
 static bool add_range(SheetData *data, const json_t *from, const json_t *to, double duration) {
     uint32_t frame = 0;
     uint32_t last = data->frames.count - 1;
-    bool is_added = (!from || find_frame(data, from, &frame)) && (!to || find_frame(data, to, &last));
+    bool is_added =
+        (!from || find_frame(data, from, &frame)) && (!to || find_frame(data, to, &last));
     for (; is_added && frame != last; frame = frame < last ? frame + 1 : frame - 1) {
         is_added = copy_step(data, frame, duration);
     }

@@ -10,7 +10,8 @@ bool definition_check_keys(const json_t *object, const char *known) {
     json_t *value;
     json_object_foreach((json_t *)object, key, value) {
         const char *word = known;
-        while (*word && (strcspn(word, ",") != strlen(key) || strncmp(word, key, strlen(key)) != 0)) {
+        while (*word &&
+               (strcspn(word, ",") != strlen(key) || strncmp(word, key, strlen(key)) != 0)) {
             word += strcspn(word, ",");
             word += strspn(word, ", ");
         }
@@ -115,7 +116,8 @@ bool definition_read_frames(SheetData *data, const json_t *root, const char *ori
                             ImageMeasurer measure) {
     Source source = {data, origin, measure, NULL, SHEET_USUAL_DURATION};
     const json_t *frames = NULL;
-    if (!json_get_string(root, "image", &source.image) || !json_get_array(root, "frames", &frames) ||
+    if (!json_get_string(root, "image", &source.image) ||
+        !json_get_array(root, "frames", &frames) ||
         !json_get_number(root, "duration", &source.duration)) {
         return false;
     }

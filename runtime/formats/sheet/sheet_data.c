@@ -51,7 +51,8 @@ static bool own(SheetData *data, const char **text) {
 }
 
 static bool has_room(uint32_t count, int limit, const char *items) {
-    return count < (uint32_t)limit || error_set("it has more than the limit of %d %s", limit, items);
+    return count < (uint32_t)limit ||
+           error_set("it has more than the limit of %d %s", limit, items);
 }
 
 bool sheet_data_add_page(SheetData *data, SheetPage page) {
@@ -94,6 +95,11 @@ bool sheet_data_add_clip(SheetData *data, SheetClip clip) {
 }
 
 bool sheet_data_add_slice(SheetData *data, SliceKey key) {
+    PixelRect bounds = key.bounds;
+    if (llabs(bounds.x) > SHEET_SIDE_LIMIT || llabs(bounds.y) > SHEET_SIDE_LIMIT ||
+        (unsigned)bounds.width > SHEET_SIDE_LIMIT || (unsigned)bounds.height > SHEET_SIDE_LIMIT) {
+        return error_set("the slice '%s' is damaged", key.name);
+    }
     const char *last = data->slices.count ? data->slices.items[data->slices.count - 1].name : NULL;
     if (last && strcmp(last, key.name) == 0) {
         key.name = last;

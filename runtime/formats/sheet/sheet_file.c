@@ -70,12 +70,15 @@ static bool read_base(SheetData *data, const json_t *root, const char *origin) {
     }
     const char *names[LAYER_CHOICE_LIMIT];
     LayerChoice choice = {names, 0};
-    while (choice.count < LAYER_CHOICE_LIMIT && json_is_string(json_array_get(layers, choice.count))) {
+    while (choice.count < LAYER_CHOICE_LIMIT &&
+           json_is_string(json_array_get(layers, choice.count))) {
         names[choice.count] = json_string_value(json_array_get(layers, choice.count));
         choice.count++;
     }
-    if (layers && (choice.count == 0 || choice.count < json_array_size(layers) || !is_aseprite(path))) {
-        return error_set("'layers' must name 1 to %d layers of an Aseprite file", LAYER_CHOICE_LIMIT);
+    if (layers &&
+        (choice.count == 0 || choice.count < json_array_size(layers) || !is_aseprite(path))) {
+        return error_set("'layers' must name 1 to %d layers of an Aseprite file",
+                         LAYER_CHOICE_LIMIT);
     }
     return read_export(data, path, choice, NULL) || error_set("'%s': %s", path, error_message());
 }

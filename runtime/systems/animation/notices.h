@@ -1,0 +1,34 @@
+// What happened to animations in this step, for lua/systems/animation.lua to tell scripts.
+#pragma once
+
+#include "systems/sheet.h"
+#include "systems/world/block.h"
+
+ENGINE typedef enum AnimationNews {
+    ANIMATION_NEWS_FRAME = 1,
+    ANIMATION_NEWS_EVENT = 2,
+    ANIMATION_NEWS_LOOP = 4,
+    ANIMATION_NEWS_END = 8,
+} AnimationNews;
+
+ENGINE typedef struct AnimationNotice {
+    Block block;
+    int news;
+    // From 1.
+    int frame;
+    // Both belong to the sheet, which the notice keeps alive. Either may be NULL.
+    const char *clip;
+    const char *event;
+    Asset *sheet;
+} AnimationNotice;
+
+// The kinds of news that any script takes. No other is noted.
+extern int notices_wanted;
+
+bool notices_add(AnimationNotice notice);
+
+// Drops the notices, and says which to note from now on.
+ENGINE void notices_reset(int wanted);
+
+ENGINE uint32_t notices_count(void);
+ENGINE const AnimationNotice *notices_list(void);

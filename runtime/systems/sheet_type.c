@@ -1,0 +1,180 @@
+// What a path means where a sheet is expected, and how its frames become images.
+#include "systems/sheet.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "formats/sheet/sheet_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    // A sheet's image may be a frame of another sheet, so loading can lead back to itself.
+    NESTING_LIMIT = 8,
+    // The end of a path that is kept for a frame's number.
+    NUMBER_SIZE = 32,
+};
+
+// Only the text is kept, so that a defined sheet's images are freed like any others.
+static Map definitions_by_name;
+static ARRAY(char *) definitions;
+
+static void free_sheet(Asset *asset) {
+    Sheet *sheet = (Sheet *)asset;
+    for (uint32_t i = 0; sheet->frames && i < sheet->data.frames.count; i++) {
+        asset_release((Asset *)sheet->frames[i]);
+    }
+    memory_free(sheet->frames);
+    sheet_data_free(&sheet->data);
+    memory_free(sheet);
+}
+
+static bool measure(const char *path, int *width, int *height) {
+    const Image *image = (Image *)asset_open(&image_asset_type, path);
+    if (image) {
+        *width = image->view.full_width;
+        *height = image->view.full_height;
+    }
+    return image != NULL;
+}
+
+static Image *open_page(SheetPage *page) {
+    if (page->path) {
+        return (Image *)asset_open(&image_asset_type, page->path);
+    }
+    Image *image = picture_from_bitmap(&(Bitmap){page->width, page->height, page->pixels}, NULL);
+    memory_free(page->pixels);
+    page->pixels = NULL;
+    return image;
+}
+
+// A page's frames are neighbours.
+static bool cut_frames(Sheet *sheet) {
+    Image *page = NULL;
+    for (uint32_t i = 0; i < sheet->data.frames.count; i++) {
+        const SheetFrame *frame = &sheet->data.frames.items[i];
+        if (i == 0 || frame->page != frame[-1].page) {
+            page = open_page(&sheet->data.pages.items[frame->page]);
+        }
+        PictureView view = {frame->area.x,      frame->area.y,      frame->area.width,
+                            frame->area.height, frame->offset_x,    frame->offset_y,
+                            frame->full_width,  frame->full_height, frame->is_turned};
+        if (view.full_width < 1 || view.full_height < 1) {
+            return error_set("frame %u is %d x %d pixels", i + 1, view.full_width,
+                             view.full_height);
+        }
+        sheet->frames[i] = page ? picture_new_view(page, &view, NULL) : NULL;
+        if (!sheet->frames[i]) {
+            return page && error_set("frame %u: %s", i + 1, error_message());
+        }
+        asset_retain(&sheet->frames[i]->asset);
+    }
+    return true;
+}
+
+// A name comes before a number, so zeros are put in front until the number is no name.
+static void make_key(const SheetData *data, const char *path, uint32_t frame, char key[PATH_SIZE]) {
+    const char *number = key + strlen(path) + 1;
+    for (int digits = 1; digits < NUMBER_SIZE - 1; digits++) {
+        snprintf(key, PATH_SIZE, "%s#%0*u", path, digits, frame + 1);
+        if (sheet_data_find(data, SHEET_PART_FRAME, number) < 0 &&
+            sheet_data_find(data, SHEET_PART_SLICE, number) < 0) {
+            return;
+        }
+    }
+}
+
+// Gives each frame a path, by which a sprite's image is saved. This comes last, so that a sheet
+// which fails leaves nothing in the cache.
+static bool cache_frames(Sheet *sheet, const char *path) {
+    if (strlen(path) > PATH_SIZE - NUMBER_SIZE) {
+        return error_set("its path leaves no room for a frame's number");
+    }
+    for (uint32_t i = 0; i < sheet->data.frames.count; i++) {
+        char key[PATH_SIZE];
+        make_key(&sheet->data, path, i, key);
+        Image *cut = sheet->frames[i];
+        Image *cached = (Image *)asset_find(&image_asset_type, key);
+        cached = cached ? cached : picture_new_view(cut->owner, &cut->view, key);
+        if (!cached) {
+            return false;
+        }
+        asset_retain(&cached->asset);
+        asset_release(&cut->asset);
+        sheet->frames[i] = cached;
+    }
+    return true;
+}
+
+static bool fill(Sheet *sheet, const char *path, const char *definition) {
+    SheetData *data = &sheet->data;
+    if (definition ? !sheet_file_read_definition(data, definition, measure)
+                   : !sheet_file_read(data, path, measure)) {
+        return false;
+    }
+    sheet->whole.step_count = data->frames.count;
+    sheet->frames = memory_new(data->frames.count * sizeof(Image *));
+    return sheet->frames && cut_frames(sheet) && cache_frames(sheet, path);
+}
+
+static Sheet *make_sheet(const char *path, const char *definition) {
+    static int nesting;
+    if (nesting == NESTING_LIMIT) {
+        error_set("sheets are made of each other's frames, more than %d deep", NESTING_LIMIT);
+        return NULL;
+    }
+    Sheet *sheet = memory_new(sizeof *sheet);
+    if (!sheet) {
+        return NULL;
+    }
+    nesting++;
+    bool is_filled = fill(sheet, path, definition);
+    nesting--;
+    if (!is_filled) {
+        error_set("can't load the sheet '%s': %s", path, error_message());
+        free_sheet(&sheet->asset);
+        return NULL;
+    }
+    return asset_register(&sheet->asset, &sheet_asset_type, path, 0) ? sheet : NULL;
+}
+
+static const char *definition_of(const char *name) {
+    const uint32_t *index = map_find(&definitions_by_name, name);
+    return index ? definitions.items[*index] : NULL;
+}
+
+static Asset *load(const char *path) {
+    return (Asset *)make_sheet(path, definition_of(path));
+}
+
+AssetType sheet_asset_type = {.name = "sheet", .load = load, .free = free_sheet};
+
+bool sheet_is_named(const char *path) {
+    return sheet_file_is_named(path) || definition_of(path);
+}
+
+Sheet *sheet_define(const char *name, const char *text) {
+    char path[PATH_SIZE];
+    if (!path_normalize(name, path)) {
+        return NULL;
+    }
+    if (!path[0] || strpbrk(path, ".#")) {
+        error_set("'%s' can't name a sheet: it must not be empty, or hold '.' or '#'", name);
+        return NULL;
+    }
+    const char *earlier = definition_of(path);
+    if (earlier && strcmp(earlier, text) != 0) {
+        error_set("the sheet '%s' is already defined, in another way", path);
+        return NULL;
+    }
+    if (earlier) {
+        return (Sheet *)asset_open(&sheet_asset_type, path);
+    }
+    char *copy = memory_copy_string(text);
+    Sheet *sheet = copy ? make_sheet(path, text) : NULL;
+    if (!sheet || !ARRAY_PUSH(definitions, copy)) {
+        memory_free(copy);
+        return NULL;
+    }
+    return map_set(&definitions_by_name, path, definitions.count - 1) ? sheet : NULL;
+}
