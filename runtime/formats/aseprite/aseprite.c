@@ -1,8 +1,9 @@
 // The file's header and frames.
-#include "formats/aseprite/document.h"
+#include "formats/aseprite/aseprite.h"
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/aseprite/document.h"
 
 #include <string.h>
 

@@ -1,9 +1,10 @@
 // An Aseprite file while it is being read.
 #pragma once
 
-#include "formats/aseprite/aseprite.h"
 #include "formats/aseprite/blend.h"
 #include "formats/aseprite/bytes.h"
+#include "formats/aseprite/layer_choice.h"
+#include "formats/sheet/sheet_data.h"
 
 enum {
     ASE_LAYER_LIMIT = 4096,

@@ -1,0 +1,1 @@
+return { title = "Animation", filter = "nearest", background = "#3b4a63" }
