@@ -33,7 +33,8 @@ for _, case in ipairs {
   t.test("plain, trimmed and turned frames by name and number, from " .. case[1], function()
     local path = case[1]:find("XML") and "art/ui.xml" or "art/ui.json"
     local text = case[2]:gsub("%$(%u+)", { PLAIN = PLAIN, TURNED = TURNED })
-    t.equal(shown({ [path] = text }, path .. "#a.png", path .. "#dir/b", path, "./" .. path .. "#2"), BOTH .. " " .. BOTH)
+    t.equal(shown({ [path] = text }, path .. "#a.png", path .. "#dir/b", path, "./" .. path .. "#2"),
+      BOTH .. " " .. BOTH)
   end)
 end
 

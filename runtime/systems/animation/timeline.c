@@ -1,7 +1,7 @@
 #include "systems/animation/timeline.h"
 
 Timeline timeline_of(const SheetData *data, const SheetClip *clip, bool may_loop) {
-    int64_t count = clip->step_count;
+    int64_t count = clip->step_count > 1 ? clip->step_count : 1;
     bool bounces = count > 1 && clip->direction >= CLIP_PING_PONG;
     Timeline timeline = {
         .steps = data->steps.items + clip->first_step,
