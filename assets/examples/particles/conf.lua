@@ -1,0 +1,1 @@
+return { title = "Particles", width = 640, height = 400, background = "#0d1020" }

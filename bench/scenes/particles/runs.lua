@@ -1,0 +1,1 @@
+return { { title = "50,000 particles", whole_frame_count = 30 } }

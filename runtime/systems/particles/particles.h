@@ -1,0 +1,21 @@
+#pragma once
+
+#include "systems/world/component.h"
+
+// Gives off particles: small pictures that fly, change and fade by themselves.
+KIND(particles);
+
+// Gives off some particles at once, as far as `max` allows.
+API Status particles_emit(Self self, int count);
+
+// Removes the living particles.
+API void particles_clear(Self self);
+
+// Call before the first emitter is added.
+ENGINE void particles_prepare(double seed, double dt);
+
+// Call before a step's scripts.
+ENGINE void particles_begin_step(void);
+
+// Takes the next block whose last particle died in this step, or gives 0.
+ENGINE Block particles_take_ended(void);
