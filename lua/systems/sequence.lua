@@ -57,7 +57,8 @@ tasks.types.sequence = {
 ---Whether the engine has called a script since the coroutine began. That call must not be left half done.
 ---@return boolean
 local function is_in_entry_function()
-  for level = 4, math.huge do
+  -- Looking through the stack is slow, and most waits come when no entry function runs at all.
+  for level = 4, errors.describe_activity() and math.huge or 0 do
     local frame = debug.getinfo(level, "f")
     if not frame or frame.func == dispatch.call then
       return frame ~= nil
