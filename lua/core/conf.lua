@@ -1,5 +1,6 @@
 -- Reads conf.lua.
 local errors = require("core.errors")
+local ffi = require("ffi")
 local files = require("core.files")
 local globals = require("core.globals")
 local scripts = require("core.scripts")
@@ -10,12 +11,22 @@ local types = require("core.types")
 local conf = {}
 
 local PATH = "conf.lua"
+local SIDE_LIMIT = ffi.C.WINDOW_SIDE_LIMIT --[[@as integer]]
 
 ---@class Conf
 ---@field id string
 ---@field title string
 ---@field width integer
 ---@field height integer
+---@field window_width integer
+---@field window_height integer
+---@field min_width integer
+---@field min_height integer
+---@field fullscreen boolean
+---@field resizable boolean
+---@field borderless boolean
+---@field high_dpi boolean
+---@field icon string?
 ---@field scale string
 ---@field filter string
 ---@field rate number
@@ -27,8 +38,17 @@ local PATH = "conf.lua"
 local KEYS = {
   id = { type = "string" },
   title = { type = "string", default = "cgame" },
-  width = { type = "integer", default = 800, min = 1, max = 16384 },
-  height = { type = "integer", default = 600, min = 1, max = 16384 },
+  width = { type = "integer", default = 800, min = 1, max = SIDE_LIMIT },
+  height = { type = "integer", default = 600, min = 1, max = SIDE_LIMIT },
+  window_width = { type = "integer", optional = true, min = 1, max = SIDE_LIMIT },
+  window_height = { type = "integer", optional = true, min = 1, max = SIDE_LIMIT },
+  min_width = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT },
+  min_height = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT },
+  fullscreen = { type = "boolean", default = false },
+  resizable = { type = "boolean", default = true },
+  borderless = { type = "boolean", default = false },
+  high_dpi = { type = "boolean", default = true },
+  icon = { type = "string", optional = true },
   scale = { type = "choice", default = "fit", choices = { "fit", "integer", "none" } },
   filter = { type = "choice", default = "linear", choices = { "linear", "nearest" } },
   rate = { type = "number", default = 60, min = 1, max = 1000 },
@@ -50,6 +70,30 @@ local function read_file()
   return given
 end
 
+---A side of the window that is left out keeps the screen's shape.
+---@param settings Conf
+local function complete_window_size(settings)
+  local zoom = settings.window_width and settings.window_width / settings.width
+    or (settings.window_height or settings.height) / settings.height
+  for _, side in ipairs { "width", "height" } do
+    local length = settings["window_" .. side] or math.floor(settings[side] * zoom + 0.5)
+    settings["window_" .. side] = math.min(math.max(length, settings["min_" .. side]), SIDE_LIMIT)
+  end
+end
+
+---@param settings Conf
+---@return any a C WindowSettings, which points into `settings`
+function conf.for_window(settings)
+  local window = ffi.new("WindowSettings", { scale = "SCALE_MODE_" .. settings.scale:upper() })
+  for _, key in ipairs {
+    "title", "width", "height", "window_width", "window_height", "vsync", "fullscreen", "resizable", "borderless",
+    "high_dpi",
+  } do
+    window[key] = settings[key]
+  end
+  return window
+end
+
 ---@param source Source
 ---@return Conf
 function conf.read(source)
@@ -63,11 +107,16 @@ function conf.read(source)
   KEYS.id.default = source.id
   for key, spec in tables.sorted_pairs(KEYS) do
     spec.subject = PATH .. ": " .. key
-    settings[key] = types.check(spec, given[key] == nil and spec.default or given[key])
+    local value = given[key]
+    if value == nil then
+      value = spec.default
+    end
+    settings[key] = types.check(spec, value)
   end
   if given.id and (given.id:find('[%c/\\:*?"<>|]') or given.id:find("^%.*$") or #given.id > 255) then
     errors.raise("%s: id %s can't be the name of a folder", PATH, errors.show(given.id))
   end
+  complete_window_size(settings)
   return settings
 end
 

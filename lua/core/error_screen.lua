@@ -22,27 +22,43 @@ local function draw(text)
   native.screen_end_frame()
 end
 
+---@param message string what C copies
 ---@return boolean
-local function is_dismissed()
+local function is_dismissed(message)
   for name, key in input.devices do
     if name == "quit" or (name == "keypressed" and key == "escape") then
       return true
+    elseif name == "keypressed" and key == "c" then
+      native.window_set_clipboard(message)
     end
   end
   return native.process_is_interrupted()
 end
 
+---Undoes what would keep the player from reading the message, or from leaving the window.
+local function give_back_devices()
+  native.mouse_set_relative_mode(false)
+  native.mouse_set_grabbed(false)
+  native.mouse_set_visible(true)
+  native.window_set_scale("SCALE_MODE_NONE")
+  for pad = 1, ffi.C.PADS_LIMIT do
+    native.pads_rumble(pad, 0, 0, 0)
+  end
+end
+
 ---@param message string
 function error_screen.run(message)
-  local text = "The game stopped with an error. Press Escape to close it.\n\n" .. message:sub(1, LONGEST_TEXT)
   native.pen_lift()
   native.screen_set_shader(nil)
   native.audio_stop(nil, 0)
+  give_back_devices()
+  local text = "The game stopped with an error. Press Escape to close it, or C to copy this.\n\n"
+    .. message:sub(1, LONGEST_TEXT)
   local wait = loop.new_limiter()
   repeat
     draw(text)
     wait()
-  until is_dismissed()
+  until is_dismissed(message)
 end
 
 return error_screen

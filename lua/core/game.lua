@@ -43,9 +43,8 @@ function game.open(source, options)
   state.conf = settings
   background = ffi.new("Color", unpack(settings.background))
 
-  errors.check(native.window_open(settings.title, settings.width, settings.height,
-    "SCALE_MODE_" .. settings.scale:upper(), settings.vsync and not options.is_unpaced,
-    "VISIBILITY_" .. options.visibility:upper()))
+  errors.check(native.window_open(conf.for_window(settings), "VISIBILITY_" .. options.visibility:upper(),
+    options.is_unpaced or false))
   errors.check(native.screen_start(options.keeps_frames or false))
   native.picture_set_default_filter("FILTER_" .. settings.filter:upper())
   native.pen_lift()

@@ -1,10 +1,10 @@
 local control_names = require("core.control_names")
 local controls = require("core.controls")
 local errors = require("core.errors")
-local files = require("core.files")
 local kinds = require("core.kinds")
 local native = require("core.native")
 local pads = require("core.pads")
+local shipped = require("core.shipped")
 local tables = require("core.tables")
 local types = require("core.types")
 
@@ -55,13 +55,10 @@ end
 ---@param path string
 ---@return integer count of the mappings for this platform
 local function load_mappings(path)
-  local text, message = files.read(types.check(PATH, path))
-  if not text then
-    return errors.raise("cs.gamepad.load_mappings: %s", message)
-  end
   pads.start()
   local count, line_number = 0, 0
-  for line in text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"):gmatch("[ \t]*([^\n]*)\n?") do
+  for raw_line in shipped.lines(types.check(PATH, path), "cs.gamepad.load_mappings") do
+    local line = raw_line:match("%S.*") or ""
     line_number = line_number + 1
     if line:find("^[^#]") then
       local is_mapping = line:find("^%w+,[^,]*,[^:]+:") and not line:find("%z")

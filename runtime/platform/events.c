@@ -186,10 +186,11 @@ static const Event *pad_event(const SDL_Event *source) {
 }
 
 static const Event *window_event(const SDL_WindowEvent *source) {
-    switch (source->event) {
-    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    if (source->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
         window_measure();
         return make_event("resize", "nn", (double)source->data1, (double)source->data2);
+    }
+    switch (window_is_headless() ? SDL_WINDOWEVENT_NONE : source->event) {
     case SDL_WINDOWEVENT_FOCUS_GAINED:
     case SDL_WINDOWEVENT_FOCUS_LOST:
         return make_event("focus", "b", source->event == SDL_WINDOWEVENT_FOCUS_GAINED);
@@ -248,7 +249,7 @@ static const Event *translate(const SDL_Event *source) {
     case SDL_APP_LOWMEMORY:
         return make_event("lowmemory", "");
     case SDL_WINDOWEVENT:
-        return window_is_headless() ? NULL : window_event(&source->window);
+        return window_event(&source->window);
     default:
         return NULL;
     }

@@ -8,7 +8,10 @@
 static SDL_Window *window;
 static SDL_GLContext context;
 static bool headless;
+static bool unpaced;
 static ScaleMode scale_mode;
+// The screen's size unless it follows the window.
+static int screen_width, screen_height;
 static Viewport viewport;
 
 static bool driver_shows_nothing(void) {
@@ -36,8 +39,14 @@ static bool start_video(Visibility visibility) {
            error_set("can't draw off screen: %s", SDL_GetError());
 }
 
-Status window_open(const char *title, int width, int height, ScaleMode scale, bool vsync,
-                   Visibility visibility) {
+static Uint32 flags_for(const WindowSettings *settings) {
+    return SDL_WINDOW_OPENGL | (settings->resizable ? SDL_WINDOW_RESIZABLE : 0) |
+           (settings->borderless ? SDL_WINDOW_BORDERLESS : 0) |
+           (settings->high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
+           (settings->fullscreen && !headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+Status window_open(const WindowSettings *settings, Visibility visibility, bool is_unpaced) {
     if (!start_video(visibility)) {
         return false;
     }
@@ -50,19 +59,16 @@ Status window_open(const char *title, int width, int height, ScaleMode scale, bo
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-                              flags);
+    window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              settings->window_width, settings->window_height, flags_for(settings));
     context = window ? SDL_GL_CreateContext(window) : NULL;
     if (!context) {
         return error_set("can't start OpenGL 3.3: %s", SDL_GetError());
     }
-    SDL_GL_SetSwapInterval(vsync && !headless);
-    scale_mode = scale;
-    viewport.width = width;
-    viewport.height = height;
-    window_measure();
-    return true;
+    unpaced = is_unpaced || headless;
+    window_use_vsync(settings->vsync);
+    scale_mode = settings->scale;
+    return window_set_screen_size(settings->width, settings->height);
 }
 
 void window_close(void) {
@@ -109,10 +115,8 @@ void window_measure(void) {
         SDL_GL_GetDrawableSize(window, &viewport.drawable_width, &viewport.drawable_height);
     }
     viewport.density = (double)viewport.drawable_width / width;
-    if (scale_mode == SCALE_MODE_NONE) {
-        viewport.width = width;
-        viewport.height = height;
-    }
+    viewport.width = scale_mode == SCALE_MODE_NONE ? width : screen_width;
+    viewport.height = scale_mode == SCALE_MODE_NONE ? height : screen_height;
     double scale =
         fmin(viewport.drawable_width / viewport.width, viewport.drawable_height / viewport.height);
     if (scale_mode == SCALE_MODE_INTEGER && scale > 1) {
@@ -122,6 +126,40 @@ void window_measure(void) {
     viewport.pixel_height = (int)fmax(1, round(viewport.height * scale));
     viewport.left = (viewport.drawable_width - viewport.pixel_width) / 2;
     viewport.top = (viewport.drawable_height - viewport.pixel_height) / 2;
+}
+
+bool window_check_size(int width, int height) {
+    return (SDL_min(width, height) >= 1 && SDL_max(width, height) <= WINDOW_SIDE_LIMIT) ||
+           error_set("a side must be from 1 to %d, but the size is %d x %d", WINDOW_SIDE_LIMIT,
+                     width, height);
+}
+
+void window_get_screen_size(double *width, double *height) {
+    *width = viewport.width;
+    *height = viewport.height;
+}
+
+Status window_set_screen_size(int width, int height) {
+    if (!window_check_size(width, height)) {
+        return false;
+    }
+    screen_width = width;
+    screen_height = height;
+    window_measure();
+    return true;
+}
+
+void window_set_scale(ScaleMode scale) {
+    scale_mode = scale;
+    window_measure();
+}
+
+ScaleMode window_get_scale(void) {
+    return scale_mode;
+}
+
+void window_use_vsync(bool vsync) {
+    SDL_GL_SetSwapInterval(vsync && !unpaced);
 }
 
 void window_swap(void) {

@@ -27,8 +27,18 @@ ENGINE typedef struct Viewport {
     double density;
 } Viewport;
 
-ENGINE Status window_open(const char *title, int width, int height, ScaleMode scale, bool vsync,
-                          Visibility visibility);
+ENGINE enum { WINDOW_SIDE_LIMIT = 16384 };
+
+// Those of conf.lua.
+ENGINE typedef struct WindowSettings {
+    const char *title;
+    int width, height, window_width, window_height;
+    ScaleMode scale;
+    bool vsync, fullscreen, resizable, borderless, high_dpi;
+} WindowSettings;
+
+// An unpaced window never waits for the display, whatever the game asks.
+ENGINE Status window_open(const WindowSettings *settings, Visibility visibility, bool is_unpaced);
 void window_close(void);
 
 struct SDL_Window *window_handle(void);
@@ -45,5 +55,19 @@ ENGINE const Viewport *window_viewport(void);
 
 // Brings the viewport up to date with the window's size.
 void window_measure(void);
+
+// False, with an error, unless both are from 1 to WINDOW_SIDE_LIMIT.
+bool window_check_size(int width, int height);
+
+// The screen that the game sees, in the units of draw_screen and the mouse.
+API void window_get_screen_size(double *width, double *height);
+
+// Has no effect for as long as the scale is "none".
+API Status window_set_screen_size(int width, int height);
+
+API void window_set_scale(ScaleMode scale);
+API ScaleMode window_get_scale(void);
+
+ENGINE void window_use_vsync(bool vsync);
 
 void window_swap(void);

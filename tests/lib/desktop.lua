@@ -33,14 +33,19 @@ cat err >&2
 exit $status
 ]]
 
+-- Like `t.execute`, on a display of its own.
+function desktop.execute(words)
+  -- The two builds' tests run side by side, and must not race for one display number.
+  return t.execute { "xvfb-run", "-n", t.is_sanitized and 150 or 100, "-a", "-s", "-screen 0 1280x1024x24 -noreset",
+    cwd = words.cwd, env = "XDG_RUNTIME_DIR=" .. t.folder(), unpack(words) }
+end
+
 -- Returns the game's status and output once it ends, which the script must bring about.
 -- `setup` is a script to run before the game starts.
 function desktop.play(words, script, setup)
   local start = (setup or "") .. "\n" .. PRELUDE:format(shell.join { t.binary, unpack(words) })
   local folder = t.folder { ["drive.sh"] = start .. script .. ENDING }
-  -- The two builds' tests run side by side, and must not race for one display number.
-  return t.execute { "xvfb-run", "-n", t.is_sanitized and 150 or 100, "-a", "-s", "-screen 0 1280x1024x24 -noreset",
-    "sh", "drive.sh", cwd = folder, env = "XDG_RUNTIME_DIR=" .. folder }
+  return desktop.execute { "sh", "drive.sh", cwd = folder }
 end
 
 return desktop

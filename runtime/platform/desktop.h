@@ -1,0 +1,69 @@
+// The window as the desktop sees it: its frame, its pictures, the clipboard and the browser.
+// Sizes and positions are in the desktop's units, which on a high-DPI display are not pixels.
+#pragma once
+
+#include "base/api.h"
+
+API void window_set_title(const char *title);
+API const char *window_get_title(void);
+
+// In fullscreen, sets the size to come back to.
+API Status window_set_size(int width, int height);
+API void window_get_size(int *width, int *height);
+API Status window_set_min_size(int width, int height);
+
+API void window_get_pixel_size(int *width, int *height);
+
+// Pixels in one unit of the window's size.
+API double window_get_dpi_scale(void);
+
+// Of the display that the window is on.
+API void window_get_desktop_size(int *width, int *height);
+
+API void window_set_position(int x, int y);
+API void window_get_position(int *x, int *y);
+
+// Covers the desktop, and leaves the display's mode as it is.
+API Outcome window_set_fullscreen(bool is_fullscreen);
+API bool window_is_fullscreen(void);
+
+API void window_set_resizable(bool is_resizable);
+API void window_set_borderless(bool is_borderless);
+API void window_minimize(void);
+API void window_maximize(void);
+API void window_restore(void);
+
+// Makes the window's button flash until the player comes back.
+API void window_request_attention(void);
+
+API Outcome window_set_clipboard(const char *text);
+
+// Empty if the clipboard holds no text.
+API const char *window_get_clipboard(void);
+
+// Shows an http, https or mailto address in the player's own program for it.
+API Outcome system_open_url(const char *url);
+
+ENGINE typedef enum CursorShape {
+    CURSOR_SHAPE_ARROW,
+    CURSOR_SHAPE_IBEAM,
+    CURSOR_SHAPE_WAIT,
+    CURSOR_SHAPE_CROSSHAIR,
+    CURSOR_SHAPE_WAITARROW,
+    CURSOR_SHAPE_SIZENWSE,
+    CURSOR_SHAPE_SIZENESW,
+    CURSOR_SHAPE_SIZEWE,
+    CURSOR_SHAPE_SIZENS,
+    CURSOR_SHAPE_SIZEALL,
+    CURSOR_SHAPE_NO,
+    CURSOR_SHAPE_HAND,
+} CursorShape;
+
+// A cursor is NULL where the platform has none, and that may be used and freed like any other.
+ENGINE void *desktop_shape_cursor(CursorShape shape);
+ENGINE void desktop_use_cursor(void *cursor);
+ENGINE void desktop_free_cursor(void *cursor);
+
+// Pictures are rows of red, green, blue and alpha bytes.
+void *desktop_picture_cursor(uint8_t *bytes, int width, int height, int hot_x, int hot_y);
+void desktop_set_icon(uint8_t *bytes, int width, int height);
