@@ -111,6 +111,7 @@ t.test("damage and unsupported features are named", function()
     { t.fixture("white.png"), "not an Aseprite file" },
     { good:sub(1, -2), "truncated" },
     { good:sub(1, -6) .. "\0" .. good:sub(-4), "the cel of the layer 'layer'" },
+    { good .. good:sub(129), "more than the 1 frames" },
     { ase.file {}, "no frames" },
     { ase.file { depth = 24, {} }, "colour depth of 24" },
     { ase.file { w = 0, {} }, "0 x 1" },

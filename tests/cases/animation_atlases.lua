@@ -47,6 +47,14 @@ t.test("a definition in a file cuts a grid with a margin and spacing, and lists 
     "gg.. gg.. .... bb.. bb.. .... w... w... .... rrrr")
 end)
 
+t.test("a hash keeps its order, unless its frames are only numbered", function()
+  local function atlas(first, second)
+    return ('{"frames": {"%s": {%s}, "%s": {%s}}, "meta": {"image": "ui.png"}}'):format(first, TURNED, second, PLAIN)
+  end
+  t.equal(shown({ ["art/a.json"] = atlas("run 10.ase", "run 9.ase"), ["art/b.json"] = atlas("walk 2", "idle 1") },
+    "art/a.json#1", "art/b.json#1"), BOTH)
+end)
+
 local function run(files, source)
   files["ui.png"], files["main.lua"] = IMAGE, t.init(source) .. [[
     function component.late_update(component, block) io.write(block.animation.frame) end
@@ -79,6 +87,7 @@ t.test("damage and unsupported features are named", function()
     { "", "line" },
     { '{"frames": [\n{]}', "line 2" },
     { "[]", "no 'image', 'frames' or 'file'" },
+    { atlas(PLAIN .. '},\n"a": {' .. PLAIN), "line 2: duplicate object key" },
     { atlas(""), "the frame 'a': 'frame' is missing" },
     { atlas('"frame": {"x": 0, "y": 0, "w": 2}'), "'h' is missing" },
     { atlas('"frame": {"x": 0, "y": 0, "w": -2, "h": 1}'), "'w' must be a whole number" },

@@ -185,6 +185,10 @@ static bool read_file(AseDocument *document, Bytes file) {
             return error_set("frame %d: %s", frame, error_message());
         }
     }
+    Bytes rest = take_sized(&file);
+    if (bytes_u16(&rest) == FRAME_MAGIC) {
+        return error_set("it holds more than the %d frames that it declares", header.frame_count);
+    }
     return check_choice(document) && sheet_data_check_tags(document->sheet);
 }
 

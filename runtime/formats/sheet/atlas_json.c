@@ -1,10 +1,12 @@
 #include "formats/sheet/atlas.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "formats/sheet/atlas_meta.h"
 #include "formats/sheet/atlas_page.h"
 #include "platform/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool read_rect(const json_t *entry, const char *key, PixelRect *rect) {
@@ -60,6 +62,46 @@ static bool read_frame(SheetData *data, const json_t *entry, const char *name) {
     return sheet_data_add_frame(data, frame, milliseconds / 1000);
 }
 
+static bool differ_by_last_number(const char *a, const char *b) {
+    static const char DIGITS[] = "0123456789";
+    for (; *a && *a == *b; a++) {
+        b++;
+    }
+    a += strspn(a, DIGITS);
+    b += strspn(b, DIGITS);
+    return strcmp(a, b) == 0 && !strpbrk(a, DIGITS);
+}
+
+static int compare_numbered(const void *a, const void *b) {
+    return sheet_compare_numbered(*(const char *const *)a, *(const char *const *)b);
+}
+
+// A tool that sorts keys puts "run 10" before "run 2", so frames that are only numbered go by that.
+static bool read_hash(SheetData *data, json_t *frames) {
+    const char **names = memory_new(json_object_size(frames) * sizeof *names);
+    if (!names) {
+        return false;
+    }
+    size_t count = 0;
+    bool are_numbered = true;
+    const char *name;
+    json_t *entry;
+    json_object_foreach(frames, name, entry) {
+        names[count++] = name;
+        are_numbered = are_numbered && differ_by_last_number(names[0], name);
+    }
+    if (are_numbered) {
+        qsort(names, count, sizeof *names, compare_numbered);
+    }
+    bool is_read = true;
+    for (size_t i = 0; is_read && i < count; i++) {
+        is_read = read_frame(data, json_object_get(frames, names[i]), names[i]) ||
+                  error_set("the frame '%s': %s", names[i], error_message());
+    }
+    memory_free(names);
+    return is_read;
+}
+
 // `holder` has the frames, as a list or by name; `about` has the image's name.
 static bool read_page(SheetData *data, const json_t *holder, const json_t *about,
                       const char *path) {
@@ -74,14 +116,7 @@ static bool read_page(SheetData *data, const json_t *holder, const json_t *about
             return error_set("frame %zu: %s", i + 1, error_message());
         }
     }
-    const char *name;
-    json_t *entry;
-    json_object_foreach(frames, name, entry) {
-        if (!read_frame(data, entry, name)) {
-            return error_set("the frame '%s': %s", name, error_message());
-        }
-    }
-    return true;
+    return !json_is_object(frames) || read_hash(data, frames);
 }
 
 static bool read_pages(SheetData *data, const json_t *root, const char *path) {

@@ -62,12 +62,10 @@ static bool add_range(SheetData *data, const json_t *from, const json_t *to, dou
     return is_added && copy_step(data, last, duration);
 }
 
-// Shorter names first, so that "walk10" follows "walk9".
 static int compare_numbered(const void *first, const void *second) {
     const SheetFrame *a = *(const SheetFrame *const *)first;
     const SheetFrame *b = *(const SheetFrame *const *)second;
-    int order = (int)strlen(a->name) - (int)strlen(b->name);
-    order = order != 0 ? order : strcmp(a->name, b->name);
+    int order = sheet_compare_numbered(a->name, b->name);
     return order != 0 ? order : (int)(a - b);
 }
 

@@ -197,6 +197,11 @@ bool sheet_direction_from_name(const char *name, ClipDirection *direction) {
                      name);
 }
 
+int sheet_compare_numbered(const char *a, const char *b) {
+    int order = (int)strlen(a) - (int)strlen(b);
+    return order != 0 ? order : strcmp(a, b);
+}
+
 bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]) {
     const char *slash = strrchr(origin, '/');
     char joined[PATH_SIZE + 1];

@@ -141,6 +141,9 @@ SheetFrame sheet_data_plain_frame(const SheetData *data, PixelRect area);
 // Reads a direction as Aseprite's JSON spells it.
 bool sheet_direction_from_name(const char *name, ClipDirection *direction);
 
+// Orders names that differ only in a number, so that "walk10" follows "walk9".
+int sheet_compare_numbered(const char *a, const char *b);
+
 // Where a path leads that is written in the file `origin`. Fails if that is outside the game.
 bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]);
 

@@ -25,6 +25,19 @@ static bool finish(SheetData *data) {
     return data->frames.count > 0 ? sheet_data_index(data) : error_set("it has no frames");
 }
 
+// Of a hash's frames that share a name, the parser has kept only one.
+static bool check_unique_names(const json_t *root, const char *text) {
+    if (!json_is_object(json_object_get(root, "frames"))) {
+        return true;
+    }
+    json_error_t failure;
+    json_t *strict = json_loads(strchr(text, '{'), JSON_REJECT_DUPLICATES, &failure);
+    bool are_unique = strict != NULL;
+    json_decref(strict);
+    return are_unique || error_set("line %d: %s: give each frame its own name, or export an array",
+                                   failure.line, failure.text);
+}
+
 // Reads what another tool wrote. If the file is a definition instead, hands back its JSON.
 static bool read_export(SheetData *data, const char *path, LayerChoice choice,
                         json_t **definition) {
@@ -50,7 +63,8 @@ static bool read_export(SheetData *data, const char *path, LayerChoice choice,
             *definition = json_incref(root);
             is_read = true;
         } else {
-            is_read = root && atlas_read_json(data, root, path) && finish(data);
+            is_read = root && check_unique_names(root, bytes) &&
+                      atlas_read_json(data, root, path) && finish(data);
         }
         json_decref(root);
     }
