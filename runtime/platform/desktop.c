@@ -14,6 +14,9 @@ _Static_assert((int)CURSOR_SHAPE_HAND == (int)SDL_SYSTEM_CURSOR_HAND, "shapes ar
 // Without a display there is no desktop to cover, but a menu must still see its setting change.
 static bool is_fullscreen_headless;
 
+// A size set in fullscreen, which the desktop would forget on the way back. 0 if there is none.
+static int pending_width, pending_height;
+
 void window_set_title(const char *title) {
     SDL_SetWindowTitle(window_handle(), title);
 }
@@ -26,6 +29,12 @@ Status window_set_size(int width, int height) {
     if (!window_check_size(width, height)) {
         return false;
     }
+    if (SDL_GetWindowFlags(window_handle()) & SDL_WINDOW_FULLSCREEN) {
+        pending_width = width;
+        pending_height = height;
+        return true;
+    }
+    pending_width = 0;
     SDL_SetWindowSize(window_handle(), width, height);
     window_measure();
     return true;
@@ -79,7 +88,7 @@ Outcome window_set_fullscreen(bool is_fullscreen) {
         return error_set("can't change to or from fullscreen: %s", SDL_GetError());
     }
     window_measure();
-    return true;
+    return !pending_width || window_set_size(pending_width, pending_height);
 }
 
 bool window_is_fullscreen(void) {
