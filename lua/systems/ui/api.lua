@@ -1,0 +1,125 @@
+-- What scripts can do with menus and widgets.
+local containers = require("systems.ui.containers")
+local controls = require("systems.ui.controls")
+local errors = require("core.errors")
+local field = require("systems.ui.field")
+local focus = require("systems.ui.focus")
+local keys = require("systems.ui.keys")
+local list = require("systems.ui.list")
+local menus = require("systems.ui.menus")
+local paint = require("systems.ui.paint")
+local pointer = require("systems.ui.pointer")
+local theme = require("systems.ui.theme")
+local types = require("core.types")
+local widget = require("systems.ui.widget")
+
+local CLASSES = {
+  controls.label, controls.button, controls.toggle, controls.slider, controls.choice, field, list,
+  containers.row, containers.column,
+}
+
+local NAME = { subject = "widget:find: the name", type = "string" }
+local PLACE = { subject = "widget:add: the place", type = "integer", min = 1, optional = true }
+
+---@param handle any
+---@param subject string
+---@return Node
+local function container_of(handle, subject)
+  local node = widget.node_of(handle, subject)
+  return node.class.axis and node or errors.raise("%s: a %s holds no widgets", subject, node.class.name)
+end
+
+local methods = widget.methods
+
+function methods.add(handle, child, place)
+  local node = widget.node_of(child, "widget:add")
+  widget.adopt(container_of(handle, "widget:add"), node, types.check(PLACE, place))
+  return child
+end
+
+function methods.remove(handle)
+  widget.detach(widget.node_of(handle, "widget:remove"))
+end
+
+function methods.clear(handle)
+  local children = container_of(handle, "widget:clear").children
+  for index = #children, 1, -1 do
+    widget.detach(children[index])
+  end
+end
+
+function methods.find(handle, name)
+  types.check(NAME, name)
+  for _, node in ipairs(widget.flatten(widget.node_of(handle, "widget:find"))) do
+    if node.name == name then
+      return node.handle
+    end
+  end
+  return nil
+end
+
+function methods.focus(handle)
+  local node = widget.node_of(handle, "widget:focus")
+  local menu = widget.menu_of(node)
+  local target = menu and focus.first_in(node)
+  if menu and target then
+    menus.refresh(menu)
+    focus.set(menu, target)
+  end
+  return target ~= nil
+end
+
+function methods.get_focus(handle)
+  local menu = widget.menu_of(widget.node_of(handle, "widget:get_focus"))
+  if menu then
+    menus.refresh(menu)
+  end
+  return menu and menu.focused and menu.focused.handle or nil
+end
+
+function methods.get_rect(handle)
+  local node = widget.node_of(handle, "widget:get_rect")
+  local menu = widget.menu_of(node)
+  if not menu or not widget.is_within(node, "visible") then
+    return nil
+  end
+  menus.refresh(menu)
+  return node.x, node.y, node.w, node.h
+end
+
+function methods.is_open(handle)
+  local node = widget.node_of(handle, "widget:is_open")
+  menus.close_orphans()
+  return widget.menu_of(node) ~= nil
+end
+
+function methods.close(handle)
+  local menu = widget.menu_of(widget.node_of(handle, "cs.ui.close"))
+  if menu then
+    menus.close(menu)
+  end
+end
+
+---@param ui table
+---@param built_in table<string, table>
+return function(ui, built_in)
+  paint.use(built_in.draw, built_in.font)
+  keys.start()
+  pointer.start(built_in.mouse)
+  for _, class in ipairs(CLASSES) do
+    ui[class.name] = function(definition)
+      return widget.new(class, definition).handle
+    end
+  end
+  ui.close, ui.set_theme, ui.get_theme = methods.close, theme.set, theme.get
+
+  function ui.open(owner, definition)
+    return menus.open(owner, definition).handle
+  end
+
+  function ui.get_top()
+    menus.close_orphans()
+    local top = menus.stack[#menus.stack]
+    return top and top.handle
+  end
+end

@@ -1,0 +1,238 @@
+-- The small widgets: label, button, toggle, slider and choice.
+local errors = require("core.errors")
+local paint = require("systems.ui.paint")
+local widget = require("systems.ui.widget")
+
+local controls = {}
+
+local TEXT = { type = "string", default = "" }
+controls.TEXT, controls.ITEMS = TEXT, { type = "table", default = {} }
+
+---Without a `step`, keys move a slider by this share of its range.
+local KEY_SHARE = 1 / 20
+
+local SIDEWAYS = { left = -1, right = 1 }
+
+---Where a control's working part is: beside its caption, if it has one.
+---@param node Node
+---@param style Style
+---@return number x
+---@return number width
+function controls.part_of(node, style)
+  local left = node.text == "" and style.padding or math.floor(node.w * 0.42)
+  return node.x + left, math.max(node.w - left - style.padding, 0)
+end
+
+---Draws a control's background, and its caption up to a place.
+---@param node Node
+---@param style Style
+---@param right number?
+---@return number middle_y
+function controls.draw_base(node, style, right)
+  local middle = node.y + node.h / 2
+  local is_pushed = node.is_held and node.is_hovered and node.class.name == "button"
+  local color = is_pushed and style.well or node.is_hovered and style.hover or style.control
+  paint.box(color, node.x, node.y, node.w, node.h, style.radius)
+  if right and node.text ~= "" then
+    paint.line(style, style.text, node.text, node.x + style.padding, middle, right - node.x - 1.5 * style.padding, 0)
+  end
+  return middle
+end
+
+---@param items table
+---@param index integer?
+---@return string
+function controls.item_text(items, index)
+  local item = items[index]
+  return item == nil and "" or tostring(item)
+end
+
+---@param name string
+---@param props table
+---@return WidgetClass
+local function control(name, props)
+  props.text = TEXT
+  controls[name] = widget.class(name, props)
+  controls[name].takes_focus = true
+  return controls[name]
+end
+
+---@param class WidgetClass
+local function accept_by_click(class)
+  function class.command(node, command)
+    if command == "accept" then
+      class.click(node, node.x)
+    end
+    return command == "accept"
+  end
+end
+
+local label = widget.class("label", {
+  text = TEXT,
+  align = { type = "choice", default = "left", choices = { "left", "center", "right" } },
+  font = { type = "font" },
+  color = { type = "color" },
+})
+controls.label = label
+
+function label.measure(node, style)
+  local font = node.font or style.font
+  node.text_height = math.ceil(math.max(select(2, font:measure(node.text, node.w)), font:get_height()))
+  return node.text_height
+end
+
+function label.draw(node, style)
+  local top = node.y + math.floor((node.h - node.text_height) / 2)
+  paint.paragraph(node.font or style.font, node.color or style.text, node, top)
+end
+
+local button = control("button", { on_press = {} })
+accept_by_click(button)
+
+function button.click(node)
+  widget.notify(node, "on_press", node.handle)
+end
+
+function button.draw(node, style)
+  paint.line(style, style.text, node.text, node.x + 2, controls.draw_base(node, style), node.w - 4, 0.5)
+end
+
+local toggle = control("toggle", { value = { type = "boolean", default = false }, on_change = {} })
+accept_by_click(toggle)
+
+function toggle.click(node)
+  widget.change(node, not node.value)
+end
+
+function toggle.draw(node, style)
+  local height = style.line_height
+  local left = node.x + node.w - style.padding - 2 * height
+  local top, knob = math.floor(controls.draw_base(node, style, left) - height / 2), height * 0.7
+  local gap = (height - knob) / 2
+  paint.box(node.value and style.accent or style.well, left, top, 2 * height, height, 3 * style.radius)
+  paint.box(node.value and style.text or style.muted, left + gap + (node.value and height or 0), top + gap, knob, knob,
+    3 * style.radius)
+end
+
+local BOUND = 1e15
+
+local slider = control("slider", {
+  value = { type = "number", default = 0 },
+  min = { type = "number", default = 0, min = -BOUND, max = BOUND },
+  max = { type = "number", default = 1, min = -BOUND, max = BOUND },
+  step = { type = "number", min = 1 / BOUND, max = BOUND },
+  format = { type = "function" },
+  on_change = {},
+})
+slider.takes_sideways = true
+
+---@param node Node
+---@param value number
+---@return number
+local function within_range(node, value)
+  return math.max(math.min(value, node.max), node.min)
+end
+
+---@param node Node
+---@param value number
+local function slide_to(node, value)
+  if node.step and value < node.max then
+    value = node.min + math.floor((value - node.min) / node.step + 0.5) * node.step
+  end
+  -- So that three steps of 0.1 give 0.3, and three back give 0.
+  local decimals = math.max(12 - math.ceil(math.log10(math.max(math.abs(node.min), math.abs(node.max), 1 / BOUND))), 0)
+  widget.change(node, within_range(node, tonumber(("%." .. decimals .. "f"):format(value)) + 0))
+end
+
+---@param node Node
+---@param style Style
+---@return number left of the line that the knob's middle moves on
+---@return number length
+---@return number number_width
+local function track_of(node, style)
+  local x, width = controls.part_of(node, style)
+  local knob, number_width = style.line_height * 0.8, math.min(style.line_height * 2.4, width / 2)
+  return x + knob / 2, math.max(width - number_width - knob, 1), number_width
+end
+
+function slider.command(node, command)
+  local step = node.step or (node.max - node.min) * KEY_SHARE
+  if SIDEWAYS[command] then
+    slide_to(node, within_range(node, node.value) + SIDEWAYS[command] * step)
+  elseif command == "home" or command == "end" then
+    slide_to(node, command == "home" and node.min or node.max)
+  else
+    return false
+  end
+  return true
+end
+
+function slider.press(node, x, y)
+  local style = widget.menu_of(node).style
+  local left, length = track_of(node, style)
+  -- A click on the caption or the number only takes the focus.
+  node.is_sliding = math.abs(x - left - length / 2) <= (length + style.line_height) / 2
+  slider.drag(node, x, y)
+end
+
+function slider.drag(node, x, _)
+  if node.is_sliding then
+    local left, length = track_of(node, widget.menu_of(node).style)
+    slide_to(node, node.min + (node.max - node.min) * math.min(math.max((x - left) / length, 0), 1))
+  end
+end
+
+---@param node Node
+---@return string
+local function number_text(node)
+  if node.format then
+    local text = node.format(node.value)
+    return type(text) == "string" and text
+      or errors.raise("the format of %s must return a string, not %s", node.handle, errors.show(text))
+  end
+  local grain = node.step or (node.max - node.min) / 100
+  return (grain >= 1 and "%.0f" or grain >= 0.1 and "%.1f" or grain >= 0.01 and "%.2f" or "%.3g"):format(node.value)
+end
+
+function slider.draw(node, style)
+  local left, length, number_width = track_of(node, style)
+  local middle, knob = controls.draw_base(node, style, (controls.part_of(node, style))), style.line_height * 0.8
+  local range = node.max - node.min
+  local filled = range > 0 and length * (within_range(node, node.value) - node.min) / range or 0
+  paint.box(style.well, left, middle - knob / 6, length, knob / 3, style.radius)
+  paint.box(style.accent, left, middle - knob / 6, filled, knob / 3, style.radius)
+  paint.box(style.text, left + filled - knob / 2, middle - knob / 2, knob, knob, 3 * style.radius)
+  paint.line(style, style.text, number_text(node), left + length + knob / 2, middle, number_width, 1)
+end
+
+local choice = control("choice", {
+  items = controls.ITEMS,
+  value = { type = "integer", default = 1, min = 1, max = BOUND },
+  on_change = {},
+})
+choice.takes_sideways = true
+
+function choice.command(node, command)
+  local turn, count = command == "accept" and 1 or SIDEWAYS[command], #node.items
+  if turn and count > 0 then
+    widget.change(node, (math.min(node.value, count) - 1 + turn) % count + 1)
+  end
+  return turn ~= nil
+end
+
+function choice.click(node, x)
+  local style = widget.menu_of(node).style
+  local left, width = controls.part_of(node, style)
+  choice.command(node, x >= left - style.padding and x < left + width / 3 and "left" or "right", false)
+end
+
+function choice.draw(node, style)
+  local left, width = controls.part_of(node, style)
+  local middle, reach = controls.draw_base(node, style, left), style.line_height / 8
+  paint.arrow(style.accent, left + 2 * reach, middle, -reach)
+  paint.arrow(style.accent, left + width - 2 * reach, middle, reach)
+  paint.line(style, style.text, controls.item_text(node.items, node.value), left + 5 * reach, middle,
+    width - 10 * reach, 0.5)
+end
+
+return controls
