@@ -1,0 +1,79 @@
+-- Steps colliders and bodies, and calls on_collide and on_separate.
+local dispatch = require("core.dispatch")
+local errors = require("core.errors")
+local ffi = require("ffi")
+local hooks = require("core.hooks")
+local native = require("core.native")
+local state = require("core.state")
+local world = require("core.world")
+
+local steps = {}
+
+local RUN_ORDER = 100
+
+---After whatever else may destroy a block.
+local LAST = math.huge
+
+local blocks = world.blocks
+
+---@type any
+local notice = ffi.new("CollisionNotice")
+
+---@param id integer
+---@return boolean
+local function hears_collisions(id)
+  local list = getmetatable(blocks[id]).kinds
+  for index = 1, #list do
+    if list[index].entries.on_collide then
+      return true
+    end
+  end
+  return false
+end
+
+local function deliver()
+  if not dispatch.is_wanted("on_collide") and not dispatch.is_wanted("on_separate") then
+    native.notices_discard()
+    return
+  end
+  native.notices_open()
+  while native.notices_next(notice) do
+    local id, other = notice.block, blocks[notice.other]
+    if not notice.is_begin then
+      dispatch.notify(id, "on_separate", other)
+    elseif hears_collisions(id) then
+      dispatch.notify(id, "on_collide", other, {
+        x = notice.x, y = notice.y, normal_x = notice.normal_x, normal_y = notice.normal_y, speed = notice.speed,
+      })
+    end
+  end
+end
+
+---@param dt number
+local function step(dt)
+  errors.check(native.physics_step(dt), "cs.physics")
+  deliver()
+end
+
+---Tells of the blocks that were destroyed since, while they can still be read.
+local function end_step()
+  repeat
+    deliver()
+  until not native.touching_review()
+end
+
+local is_started = false
+
+function steps.start()
+  if not is_started then
+    is_started = true
+    native.move_set_dt(1 / state.conf.rate)
+    hooks.add("begin_step", function()
+      native.placement_begin_step()
+    end, -LAST)
+    hooks.add("systems", step, RUN_ORDER)
+    hooks.add("end_step", end_step, LAST)
+  end
+end
+
+return steps

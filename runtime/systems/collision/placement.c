@@ -1,0 +1,153 @@
+#include "systems/collision/placement.h"
+
+#include "systems/collision/grid.h"
+#include "systems/collision/outline.h"
+#include "systems/transform/transform.h"
+
+// Added to a transform's mark once it has been followed. The next write takes it off.
+enum {
+    TRANSFORM_FOLLOWED = 128
+};
+
+Slots placement_stirred;
+// Neither it nor the step before is ever 0, which stands for never.
+uint32_t placement_step = 2;
+
+// A new step turns the marks of writes into TRANSFORM_REDRAW, perhaps before they were followed.
+static bool is_step_new = true;
+
+// Siblings tend to come one after another.
+typedef struct ParentPose {
+    Block block;
+    Affine pose;
+} ParentPose;
+
+bool placement_reserve(Slot slot) {
+    size_t most_stirred = (size_t)placement_stirred.count + collider_kind.pool.end;
+    return grid_reserve(slot) && ARRAY_RESERVE(placement_stirred, most_stirred);
+}
+
+void placement_begin_step(void) {
+    placement_step++;
+    is_step_new = true;
+}
+
+void placement_stir(Slot slot) {
+    Collider *collider = collider_at(slot);
+    if (!collider->is_stirred) {
+        collider->is_stirred = true;
+        placement_stirred.items[placement_stirred.count++] = slot;
+    }
+}
+
+void placement_reach(Slot slot, cpVect motion, double swing) {
+    const Collider *collider = collider_at(slot);
+    Box reach = bounds_widened(collider_bounds(collider), PLACEMENT_MARGIN + swing);
+    grid_put(slot, collider->group_bit, bounds_swept(reach, motion));
+}
+
+static bool is_in_range(Box box) {
+    return box.left >= -SHAPE_RANGE && box.top >= -SHAPE_RANGE && box.right <= SHAPE_RANGE &&
+           box.bottom <= SHAPE_RANGE;
+}
+
+static void note_shift(Collider *collider, cpVect shift) {
+    float earlier_rise = collider->moved_step == placement_step ? collider->rise : 0;
+    collider->shift = cpvadd(collider->shift, shift);
+    collider->rise = earlier_rise - (float)shift.y;
+    collider->moved_step = placement_step;
+}
+
+static void place(Slot slot, const Affine *pose, bool is_reshaped) {
+    Collider *collider = collider_at(slot);
+    const Affine old = collider->pose;
+    is_reshaped |= pose->a != old.a || pose->b != old.b || pose->c != old.c || pose->d != old.d;
+    if (!is_reshaped && pose->x == old.x && pose->y == old.y) {
+        return;
+    }
+    collider->pose = *pose;
+    bool was_placed = collider->is_placed;
+    bool has_shape = (was_placed && !is_reshaped) || outline_build(collider);
+    collider->placed.origin = vector_at(pose, collider->offset_x, collider->offset_y);
+    Box bounds = collider_bounds(collider);
+    collider->is_placed = has_shape && is_in_range(bounds);
+    placement_stir(slot);
+    if (!collider->is_placed) {
+        grid_remove(slot);
+        return;
+    }
+    if (was_placed) {
+        note_shift(collider, cpv(pose->x - old.x, pose->y - old.y));
+    }
+    double margin = collider->is_dynamic ? PLACEMENT_MARGIN : 0;
+    grid_put(slot, collider->group_bit, bounds_widened(bounds, margin));
+}
+
+static void place_block(Block block, ParentPose *parent) {
+    Slot slot = component_of(&collider_kind, block);
+    if (!slot) {
+        return;
+    }
+    if (parent->block != block_node(block)->parent) {
+        parent->block = block_node(block)->parent;
+        parent->pose = transform_world(parent->block);
+    }
+    const Transform *t = transform_of(block);
+    Affine local = affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
+    Affine pose = affine_multiply(&parent->pose, &local);
+    bool is_reshaped = collider_kind.pool.marks[slot];
+    collider_kind.pool.marks[slot] = 0;
+    place(slot, &pose, is_reshaped);
+}
+
+static void follow(Block top, ParentPose *parent) {
+    uint8_t *marks = transform_kind.pool.marks;
+    marks[top] |= marks[top] ? TRANSFORM_FOLLOWED : 0;
+    place_block(top, parent);
+    if (!block_nodes.marks[top]) {
+        return;
+    }
+    for (Block block = block_node(top)->first_child; block; block = block_walk(top, block)) {
+        marks[block] |= marks[block] ? TRANSFORM_FOLLOWED : 0;
+        place_block(block, parent);
+    }
+}
+
+void placement_follow(Block block) {
+    follow(block, &(ParentPose){0, AFFINE_IDENTITY});
+}
+
+// The first slot after `slot` whose mark is that of a write, or 0.
+static Slot next_written(const Pool *pool, Slot slot) {
+    if (++slot >= pool->end) {
+        return 0;
+    }
+    if (pool->marks[slot] == PROPERTY_CHANGED) {
+        return slot;
+    }
+    const uint8_t *mark = memchr(pool->marks + slot, PROPERTY_CHANGED, pool->end - slot);
+    return mark ? (Slot)(mark - pool->marks) : 0;
+}
+
+void placement_sync(void) {
+    const Pool transforms = transform_kind.pool;
+    const Pool colliders = collider_kind.pool;
+    ParentPose parent = {0, AFFINE_IDENTITY};
+    if (!colliders.end) {
+        return;
+    }
+    if (is_step_new) {
+        is_step_new = false;
+        FOR_EACH_MARKED(block, transforms) {
+            if (!(transforms.marks[block] & TRANSFORM_FOLLOWED)) {
+                follow(block, &parent);
+            }
+        }
+    }
+    for (Block block = 0; (block = next_written(&transforms, block));) {
+        follow(block, &parent);
+    }
+    for (Slot slot = 0; (slot = next_written(&colliders, slot));) {
+        place_block(collider_block(slot), &parent);
+    }
+}

@@ -1,0 +1,104 @@
+#include "systems/collision/query.h"
+
+#include "systems/collision/obstacles.h"
+#include "systems/collision/placement.h"
+
+#include <stdlib.h>
+
+typedef struct Ray {
+    Shape start;
+    Path path;
+    Block block;
+    cpVect normal;
+} Ray;
+
+typedef struct Area {
+    Shape shape;
+    // An area must overlap what it finds, but a point may be on its edge.
+    double widest_gap;
+    bool has_failed;
+} Area;
+
+static Groups chosen;
+static ARRAY(Block) found;
+
+void query_choose(bool is_all) {
+    chosen = is_all ? ALL_GROUPS : 0;
+}
+
+void query_add_group(const char *name) {
+    chosen |= groups_find(name);
+}
+
+static bool try_ray(const Obstacle *other, void *context) {
+    Ray *ray = context;
+    Hit hit;
+    if ((other->is_sensor && chosen == ALL_GROUPS) ||
+        !shape_sweep(ray->start, ray->path, other->shape, 0, &hit) ||
+        (other->is_one_way && !is_from_above(hit.normal)) ||
+        (hit.distance == 0 && shape_gap(&ray->start, other->shape).distance < -SHAPE_TOLERANCE)) {
+        return true;
+    }
+    // At a seam, the face that the ray meets most squarely is the one that it can see.
+    bool is_tie = ray->block && hit.distance > ray->path.length - SHAPE_TOLERANCE / 100;
+    if (!is_tie || cpvdot(cpvsub(hit.normal, ray->normal), ray->path.direction) < 0) {
+        ray->path.length = hit.distance;
+        ray->block = other->block;
+        ray->normal = hit.normal;
+    }
+    return true;
+}
+
+void query_ray(double x1, double y1, double x2, double y2, RayHit *hit) {
+    placement_sync();
+    Ray ray = {.start = shape_circle(cpv(x1, y1), 0), .path = path_of(cpv(x2 - x1, y2 - y1))};
+    Search search = {chosen, 0, try_ray, &ray};
+    obstacles_visit_along((Box){x1, y1, x1, y1}, &ray.path, &search);
+    cpVect end = cpvadd(ray.start.origin, cpvmult(ray.path.direction, ray.path.length));
+    *hit = (RayHit){ray.block, end.x, end.y, ray.normal.x + 0.0, ray.normal.y + 0.0};
+}
+
+static bool try_area(const Obstacle *other, void *context) {
+    Area *area = context;
+    if (shape_gap(&area->shape, other->shape).distance > area->widest_gap) {
+        return true;
+    }
+    area->has_failed |= !ARRAY_PUSH(found, other->block);
+    return false;
+}
+
+static int compare_spawn_order(const void *a, const void *b) {
+    return compare_blocks(*(const Block *)a, *(const Block *)b);
+}
+
+// A block with both a collider and a tilemap is found twice.
+static int sort_found(void) {
+    if (found.count > 1) {
+        qsort(found.items, found.count, sizeof(Block), compare_spawn_order);
+    }
+    int count = 0;
+    for (uint32_t i = 0; i < found.count; i++) {
+        if (count == 0 || found.items[i] != found.items[count - 1]) {
+            found.items[count++] = found.items[i];
+        }
+    }
+    return count;
+}
+
+int query_area(double left, double top, double right, double bottom, double radius) {
+    placement_sync();
+    ShapeCorner corners[] = {
+        {.at = {left, top}}, {.at = {right, top}}, {.at = {right, bottom}}, {.at = {left, bottom}}};
+    Area area = {.shape = {cpvzero, corners, shape_close(corners, 4), radius}};
+    if (area.shape.count < 2) {
+        area.shape = shape_circle(cpv(left, top), radius);
+    }
+    area.widest_gap = area.shape.count == 4 || radius > 0 ? -SHAPE_TOLERANCE : SHAPE_TOLERANCE;
+    found.count = 0;
+    obstacles_visit(shape_bounds(&area.shape), &(Search){chosen, 0, try_area, &area});
+    return area.has_failed ? -1 : sort_found();
+}
+
+const Block *query_found(void) {
+    return found.items;
+}

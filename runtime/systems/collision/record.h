@@ -1,0 +1,85 @@
+// A collider's record, for the files that work on it.
+#pragma once
+
+#include "systems/collision/groups.h"
+#include "systems/collision/shape.h"
+#include "systems/world/component.h"
+
+// Gives its block a shape that stops, touches or senses others.
+KIND(collider);
+
+typedef enum ColliderShape {
+    COLLIDER_SHAPE_BOX,
+    COLLIDER_SHAPE_CIRCLE,
+    COLLIDER_SHAPE_CAPSULE,
+    COLLIDER_SHAPE_POLYGON,
+} ColliderShape;
+
+// What every step reads comes first.
+typedef struct Collider {
+    // As of the last placement_sync: the block's pose, and the shape in the world.
+    Affine pose;
+    Shape placed;
+    // Around the shape, from its origin.
+    Box extent;
+    // How far it has moved since its contacts were last found.
+    cpVect shift;
+    Groups group_bit, hit_bits;
+    double offset_x, offset_y;
+    Slot first_pair;
+    // The body of its block or the nearest ancestor.
+    Slot body;
+    // When its contacts were last found, and when it last moved.
+    uint32_t found_step, moved_step;
+    // How far up that move took it.
+    float rise;
+    // False while it has no area, or is out of range.
+    bool is_placed;
+    // Its contacts need finding again.
+    bool is_stirred;
+    // Its body is one that contacts push.
+    bool is_dynamic;
+    bool sensor, one_way;
+    bool on_floor, on_wall, on_ceiling;
+    bool may_have_riders, is_travelling;
+    uint8_t shape;
+
+    ShapeCorner *corners;
+    double width, height, radius, max_slope;
+    List *points, *group, *hits;
+    BlockRef floor;
+} Collider;
+
+static inline Collider *collider_at(Slot slot) {
+    return (Collider *)collider_kind.pool.records + slot;
+}
+
+static inline Block collider_block(Slot slot) {
+    return collider_kind.blocks_by_slot.items[slot];
+}
+
+static inline Box collider_bounds(const Collider *collider) {
+    return box_move(collider->extent, collider->placed.origin.x, collider->placed.origin.y);
+}
+
+static inline bool is_block_active(Block block) {
+    return block_node(block)->flags & BLOCK_FLAG_ACTIVE;
+}
+
+static inline bool is_block_awake(Block block) {
+    return block_node(block)->flags & BLOCK_FLAG_AWAKE;
+}
+
+// Whether a block is `top` or one of its descendants.
+static inline bool is_block_within(Block block, Block top) {
+    while (block && block != top) {
+        block = block_node(block)->parent;
+    }
+    return block != 0;
+}
+
+// Negative if `a` was spawned first.
+static inline int compare_blocks(Block a, Block b) {
+    return (block_node(a)->serial > block_node(b)->serial) -
+           (block_node(a)->serial < block_node(b)->serial);
+}

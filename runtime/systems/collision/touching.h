@@ -1,0 +1,26 @@
+// Finds what touches what, starting only from the colliders that have changed.
+#pragma once
+
+#include "systems/collision/pairs.h"
+
+// What rigid bodies add. Each is given colliders that are stirred, and may stir more.
+typedef struct Dynamics {
+    void (*wake)(Slot collider);
+    // For two solids of which one or both are dynamic. It gets, begins and ends their pair itself.
+    bool (*meet)(Slot collider, const Obstacle *other);
+} Dynamics;
+
+bool touching_reserve(Slot slot);
+
+// Catches up with blocks that were enabled, disabled or destroyed, and with changed maps.
+// Returns whether that ended any contact.
+ENGINE bool touching_review(void);
+
+bool touching_find(const Dynamics *dynamics, double dt);
+
+// Begins a contact that a sweep found, with `shape` where the collider was then.
+bool touching_bump(Slot slot, const Shape *shape, const Obstacle *other, cpVect normal,
+                   double speed);
+
+// Begins a contact with all that a collider passes through, in order, as it goes from `shape`.
+bool touching_cross(Slot slot, const Shape *shape, Path path, double speed);

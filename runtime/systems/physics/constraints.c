@@ -1,0 +1,149 @@
+#include "systems/physics/constraints.h"
+
+#include "systems/physics/joint_record.h"
+#include "systems/physics/motions.h"
+
+// The share of a joint's error that is left after a second.
+#define ERROR_LEFT 1e-8
+
+// Shorter pins have no direction to speak of, and act as pivots.
+#define SHORTEST_PIN 1e-3
+
+typedef struct Constraint {
+    Slot joint;
+    JointType type;
+    union {
+        cpConstraint base;
+        cpPivotJoint pivot;
+        cpPinJoint pin;
+        cpDampedSpring spring;
+        cpSimpleMotor motor;
+    };
+} Constraint;
+
+static ARRAY(Constraint) constraints;
+
+static bool is_working(Slot slot) {
+    return is_block_awake(component_owner(&joint_kind, slot)) && joint_at(slot)->is_in_force;
+}
+
+void constraints_wake(void) {
+    for (Slot slot = 1; slot < joint_kind.pool.end; slot++) {
+        Slot a = is_working(slot) ? joint_body(joint_at(slot), 0) : 0;
+        Slot b = is_working(slot) ? joint_body(joint_at(slot), 1) : 0;
+        if (is_launched(a) || is_launched(b)) {
+            motions_wake(a);
+            motions_wake(b);
+        }
+    }
+}
+
+// Chipmunk aborts if a long arm on a small body leaves nothing of the mass but rounding.
+static cpVect arm_of(cpBody *motion, cpVect end) {
+    cpVect arm = cpvsub(end, motion->p);
+    motion->i_inv = cpfmin(motion->i_inv, motion->m_inv * 1e10 / (cpvlengthsq(arm) + 1));
+    return arm;
+}
+
+// Motions are never turned, so their anchors are arms in the world. False if it could do nothing.
+static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody *b, double dt) {
+    if (constraint->type == JOINT_TYPE_MOTOR) {
+        cpSimpleMotorInit(&constraint->motor, a, b, joint->speed)->jAcc = joint->impulse.x;
+        return a->i_inv + b->i_inv > 0;
+    }
+    cpVect arm_a = arm_of(a, joint->ends[0]);
+    cpVect arm_b = arm_of(b, joint->ends[1]);
+    if (constraint->type == JOINT_TYPE_PIVOT) {
+        cpPivotJointInit(&constraint->pivot, a, b, arm_a, arm_b)->jAcc = joint->impulse;
+    } else if (constraint->type == JOINT_TYPE_PIN) {
+        // Given its real ends, it would print a warning whenever they coincide.
+        cpPinJoint *pin = cpPinJointInit(&constraint->pin, NULL, NULL, cpvzero, cpv(1, 0));
+        pin->constraint.a = a;
+        pin->constraint.b = b;
+        pin->anchorA = arm_a;
+        pin->anchorB = arm_b;
+        pin->dist = joint->length;
+        pin->jnAcc = joint->impulse.x;
+    } else {
+        // A stiffer spring would overshoot by more in each step.
+        cpVect along = path_of(cpvsub(joint->ends[1], joint->ends[0])).direction;
+        double stiffest = 0.5 / (k_scalar(a, b, arm_a, arm_b, along) * dt * dt);
+        cpDampedSpringInit(&constraint->spring, a, b, arm_a, arm_b, joint->length,
+                           cpfmin(joint->stiffness, stiffest), joint->damping);
+    }
+    return true;
+}
+
+static void add(Slot slot, double dt) {
+    const Joint *joint = joint_at(slot);
+    MotionIndex a = is_launched(joint_body(joint, 0)) ? joint_body(joint, 0) : 0;
+    MotionIndex b = is_launched(joint_body(joint, 1)) ? joint_body(joint, 1) : 0;
+    bool is_pivot = joint->type == JOINT_TYPE_PIN && joint->length < SHORTEST_PIN;
+    Constraint *constraint = &constraints.items[constraints.count];
+    *constraint = (Constraint){.joint = slot, .type = is_pivot ? JOINT_TYPE_PIVOT : joint->type};
+    if (motion_at(a)->m_inv + motion_at(b)->m_inv > 0 &&
+        set_up(constraint, joint, motion_at(a), motion_at(b), dt)) {
+        constraint->base.maxForce = joint->max_force;
+        constraint->base.errorBias = ERROR_LEFT;
+        motions_link(a, b);
+        constraints.count++;
+    }
+}
+
+bool constraints_prepare(double dt) {
+    constraints.count = 0;
+    if (!ARRAY_RESERVE(constraints, joint_kind.pool.end)) {
+        return false;
+    }
+    for (Slot slot = 1; slot < joint_kind.pool.end; slot++) {
+        if (is_working(slot)) {
+            add(slot, dt);
+        }
+    }
+    for (uint32_t i = 0; i < constraints.count; i++) {
+        cpConstraint *base = &constraints.items[i].base;
+        if (constraints.items[i].type != JOINT_TYPE_SPRING) {
+            base->klass->preStep(base, dt);
+        }
+    }
+    return true;
+}
+
+void constraints_begin_substep(double dt) {
+    for (uint32_t i = 0; i < constraints.count; i++) {
+        cpConstraint *base = &constraints.items[i].base;
+        if (constraints.items[i].type == JOINT_TYPE_SPRING) {
+            base->klass->preStep(base, dt);
+        }
+        base->klass->applyCachedImpulse(base, 1);
+    }
+}
+
+void constraints_solve(double dt) {
+    for (uint32_t i = 0; i < constraints.count; i++) {
+        cpConstraint *base = &constraints.items[i].base;
+        base->klass->applyImpulse(base, dt);
+    }
+}
+
+static cpVect impulse_of(const Constraint *constraint) {
+    switch (constraint->type) {
+    case JOINT_TYPE_PIVOT:
+        return constraint->pivot.jAcc;
+    case JOINT_TYPE_PIN:
+        return cpv(constraint->pin.jnAcc, 0);
+    case JOINT_TYPE_SPRING:
+        return cpv(constraint->spring.jAcc, 0);
+    default:
+        return cpv(constraint->motor.jAcc, 0);
+    }
+}
+
+void constraints_finish(double dt) {
+    for (uint32_t i = 0; i < constraints.count; i++) {
+        Joint *joint = joint_at(constraints.items[i].joint);
+        cpVect impulse = impulse_of(&constraints.items[i]);
+        joint->impulse = cpv(within(impulse.x, 1e30), within(impulse.y, 1e30));
+        joint->force = cpvlength(joint->impulse) / dt;
+    }
+}

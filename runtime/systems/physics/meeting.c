@@ -1,0 +1,150 @@
+#include "systems/physics/meeting.h"
+
+#include "systems/collision/pairs.h"
+#include "systems/physics/contacts.h"
+#include "systems/physics/joint.h"
+#include "systems/tilemap/solids.h"
+
+// A collider that a script moves further than this in a step was put there, and throws nothing.
+#define LONGEST_PUSH 64.0
+
+// A body that is deeper than this in a one-way platform is passing through.
+#define ONE_WAY_DEPTH 1.0
+
+typedef struct Side {
+    Obstacle obstacle;
+    // Where it was when the step began.
+    Shape shape;
+    Slot body;
+    cpVect motion;
+    double swing;
+} Side;
+
+static double step_length;
+
+void meeting_begin_step(double dt) {
+    step_length = dt;
+}
+
+static Side side_of(const Obstacle *obstacle) {
+    const Collider *collider = collider_at(obstacle->collider);
+    Side side = {*obstacle, *obstacle->shape, collider->body, cpvzero, 0};
+    if (is_launched(side.body)) {
+        const cpBody *motion = motion_at(side.body);
+        side.motion = cpvmult(motion->v, step_length);
+        side.swing = motions_swing(side.body);
+        return side;
+    }
+    bool moved_itself = side.body && body_at(side.body)->launched_step + 1 == placement_step;
+    if (!collider->is_dynamic && !moved_itself &&
+        cpvlengthsq(collider->shift) <= LONGEST_PUSH * LONGEST_PUSH) {
+        side.motion = collider->shift;
+        side.shape.origin = cpvsub(side.shape.origin, side.motion);
+    }
+    return side;
+}
+
+static bool find_motion(const Side *side, MotionIndex *motion) {
+    *motion = is_launched(side->body) ? side->body : 0;
+    if (!*motion && !cpveql(side->motion, cpvzero)) {
+        *motion = motions_add(cpvmult(side->motion, 1 / step_length));
+        return *motion != 0;
+    }
+    return true;
+}
+
+// Tiles push only through their open sides. False if this one should not push at all.
+static bool avoid_seams(const Shape *part, const Obstacle *tile, Manifold *manifold) {
+    static const SolidSide sides[] = {SOLID_SIDE_TOP, SOLID_SIDE_RIGHT, SOLID_SIDE_BOTTOM,
+                                      SOLID_SIDE_LEFT};
+    cpVect middle = cpvadd(part->origin, shape_middle(part));
+    bool meets_seam = false;
+    bool is_inside = true;
+    Gap way_out = {-INFINITY, cpvzero};
+    for (int i = 0; i < 4; i++) {
+        const ShapeCorner *corner = &tile->shape->corners[i];
+        cpVect from_corner = cpvsub(middle, cpvadd(tile->shape->origin, corner->at));
+        double distance = cpvdot(from_corner, corner->normal);
+        is_inside &= distance <= 0;
+        if (tile->covered_sides & sides[i]) {
+            meets_seam |= cpvdot(manifold->normal, corner->normal) > 0.1;
+        } else if (distance > way_out.distance) {
+            way_out = (Gap){distance, corner->normal};
+        }
+    }
+    if (meets_seam) {
+        *manifold =
+            (Manifold){way_out.normal, {middle, middle}, {way_out.distance - 1, INFINITY}, cpvzero};
+    }
+    return !meets_seam || (is_inside && way_out.distance > -INFINITY);
+}
+
+static bool is_passing_through(const Side *a, const Side *b, const Manifold *manifold,
+                               const Pair *pair) {
+    if (!a->obstacle.is_one_way && !b->obstacle.is_one_way) {
+        return false;
+    }
+    bool is_on_top = (b->obstacle.is_one_way && is_from_above(manifold->normal)) ||
+                     (a->obstacle.is_one_way && is_from_above(cpvneg(manifold->normal)));
+    bool is_leaving = cpvdot(cpvsub(a->motion, b->motion), manifold->normal) > SHAPE_TOLERANCE;
+    return !is_on_top ||
+           (!pair_is_pressing(pair) && (is_leaving || manifold_gap(manifold) < -ONE_WAY_DEPTH));
+}
+
+// Tells apart the pieces of a map that one collider touches.
+static uint32_t piece_of(const Obstacle *obstacle) {
+    uint64_t bits[2];
+    memcpy(bits, &obstacle->shape->origin, sizeof bits);
+    uint64_t hash = (bits[0] ^ bits[0] >> 32) * 0x9E3779B97F4A7C15 + (bits[1] ^ bits[1] >> 32);
+    return obstacle->collider ? 0 : (uint32_t)(hash * 0x9E3779B97F4A7C15 >> 32) | 1;
+}
+
+static void mix_materials(Slot a, Slot b, ContactPlan *plan) {
+    const Body *first = body_at(a ? a : b);
+    const Body *second = body_at(b ? b : a);
+    plan->friction = sqrt(first->friction * second->friction);
+    plan->bounce = cpfmax(first->bounce, second->bounce);
+}
+
+// A contact's event lasts while the gap is within the margin, so that trembling does not repeat it.
+static bool keep_touch(const Side *a, const Side *b, Slot pair, double gap) {
+    if (b->obstacle.collider && gap > PLACEMENT_MARGIN) {
+        pair_end(pair);
+    }
+    return b->obstacle.collider || gap > PLACEMENT_MARGIN ||
+           pair_get(a->obstacle.collider, &b->obstacle, 0);
+}
+
+static bool meet(const Side *a, const Side *b) {
+    ContactPlan plan;
+    Manifold *manifold = &plan.manifold;
+    double reach = PLACEMENT_MARGIN + a->swing + b->swing;
+    if (!manifold_find(&a->shape, &b->shape, cpvsub(a->motion, b->motion), reach, manifold) ||
+        (b->obstacle.covered_sides && !avoid_seams(&a->shape, &b->obstacle, manifold))) {
+        return true;
+    }
+    plan.pair = pair_get(a->obstacle.collider, &b->obstacle, piece_of(&b->obstacle));
+    if (!plan.pair) {
+        return false;
+    }
+    if (is_passing_through(a, b, manifold, pair_at(plan.pair))) {
+        pair_drop(plan.pair);
+        return true;
+    }
+    motions_wake(a->body);
+    motions_wake(b->body);
+    mix_materials(a->body, b->body, &plan);
+    return keep_touch(a, b, plan.pair, manifold_gap(manifold)) &&
+           find_motion(a, &plan.motions[0]) && find_motion(b, &plan.motions[1]) &&
+           contacts_add(&plan);
+}
+
+bool meeting_add(Slot collider, const Obstacle *other) {
+    Obstacle own = obstacle_of(collider);
+    Side sides[] = {side_of(&own), side_of(other)};
+    if (joints_keep_apart(sides[0].body, sides[1].body)) {
+        return true;
+    }
+    bool is_swapped = pair_comes_second(collider, other);
+    return meet(&sides[is_swapped], &sides[!is_swapped]);
+}

@@ -1,0 +1,15 @@
+// One step of all colliders, bodies and joints.
+#pragma once
+
+#include "base/api.h"
+
+ENGINE Status physics_step(double dt);
+
+// In pixels a second squared. There is none until it is set.
+API Status physics_set_gravity(double x, double y);
+
+// In pixels a second squared.
+API void physics_get_gravity(double *x, double *y);
+
+// Into how many parts the solver splits a step; 4 at first. More make stacks and chains stiffer.
+API Status physics_set_substeps(int count);
