@@ -1,0 +1,1 @@
+return { coin = {}, sprite = { image = "tiles.png", region = { 48, 16, 16, 16 } } }

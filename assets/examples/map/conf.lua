@@ -1,0 +1,1 @@
+return { title = "Map", filter = "nearest", background = "#3878be" }

@@ -1,0 +1,26 @@
+local cs = require("core.cs")
+local kinds = require("core.kinds")
+local world = require("core.world")
+
+local METHODS = {
+  "get_objects", "get_info", "get_layer_info", "get_tile_info", "change_layer", "get_changes", "set_changes",
+  "spawn_objects",
+}
+
+---@param system table
+return function(system)
+  local kind = kinds.by_name.tilemap
+  for _, name in ipairs(METHODS) do
+    cs.add_method(kind, name, function(...)
+      return require("systems.tilemap.methods")(kind, name, ...)
+    end)
+  end
+
+  local spawn_objects = system.spawn_objects
+  function kind.start(id)
+    local tilemap = kind.get(id)
+    if tilemap.spawns and tilemap.map then
+      spawn_objects(world.blocks[id])
+    end
+  end
+end

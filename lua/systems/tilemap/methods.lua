@@ -1,0 +1,161 @@
+-- The tilemap's methods that take or give tables.
+local assets = require("core.assets")
+local changes = require("systems.tilemap.changes")
+local details = require("systems.tilemap.details")
+local errors = require("core.errors")
+local native = require("core.native")
+local objects = require("systems.tilemap.objects")
+local suggest = require("core.suggest")
+local tables = require("core.tables")
+local types = require("core.types")
+local world = require("core.world")
+
+---Each takes a call in place of the block.
+local methods = {}
+
+---@class TilemapCall
+---@field kind Kind
+---@field subject string
+---@field slot integer
+---@field id integer
+---@field map any its handle
+---@field details MapDetails
+
+---Holding a block's map keeps its details decoded.
+---@type table<Block, { map: any, spawned: table<MapObject, Block> }>
+local states = setmetatable({}, { __mode = "k" })
+
+local SETTING_NAMES = {}
+for _, spec in ipairs(changes.SETTINGS) do
+  SETTING_NAMES[spec.name] = true
+end
+
+---@param call TilemapCall
+---@return table<MapObject, Block>
+local function spawned_by(call)
+  return states[world.blocks[call.id]].spawned
+end
+
+---@param call TilemapCall
+---@param name any
+---@return integer[] places of the layers of that name, from 1; at least one
+local function find_layers(call, name)
+  types.check({ subject = call.subject .. ": layer", type = "string" }, name, call.id)
+  local places = {}
+  repeat
+    local index = native.tilemap_find_layer(call.slot, name, places[#places] or 0)
+    places[#places + 1] = index >= 0 and index + 1 or nil
+  until index < 0
+  if not places[1] then
+    errors.raise("%s: %s%s", call.subject, native.last_error(), world.mention(call.id))
+  end
+  return places
+end
+
+---@param call TilemapCall
+---@param name string? a layer or a group; nil for all
+---@return MapObject[]
+function methods.get_objects(call, name)
+  local is_chosen = name == nil and { [0] = true } or tables.indices(find_layers(call, name))
+  local list, spawned = {}, spawned_by(call)
+  for place, layer in ipairs(call.details.layers) do
+    is_chosen[place] = is_chosen[place] or is_chosen[layer.parent]
+    for _, object in ipairs(is_chosen[place] and layer.objects or {}) do
+      local placed = details.place_object(layer, object)
+      placed.block = spawned[object] and spawned[object].alive and spawned[object] or nil
+      list[#list + 1] = placed
+    end
+  end
+  return list
+end
+
+---@param call TilemapCall
+---@return table
+function methods.get_info(call)
+  return details.describe_map(call.details)
+end
+
+---@param call TilemapCall
+---@param name string
+---@return table
+function methods.get_layer_info(call, name)
+  local place = find_layers(call, name)[1]
+  local described = details.describe_layer(call.details, call.details.layers[place])
+  local settings = native.tilemap_settings(call.slot, place - 1)
+  for _, spec in ipairs(changes.SETTINGS) do
+    local value = settings[spec.member]
+    if value == value then
+      described[spec.name] = value
+    end
+  end
+  return described
+end
+
+---@param call TilemapCall
+---@param name string
+---@param values table
+function methods.change_layer(call, name, values)
+  local places = find_layers(call, name)
+  for key in tables.sorted_pairs(types.check({ subject = call.subject .. ": values", type = "table" }, values)) do
+    if not SETTING_NAMES[key] then
+      errors.raise("%s: a layer has no setting %s%s", call.subject, errors.show(key), suggest.hint(key, SETTING_NAMES))
+    end
+  end
+  for _, place in ipairs(places) do
+    changes.apply_settings(call.slot, place - 1, values)
+  end
+end
+
+---@param call TilemapCall
+---@param name string
+---@param column integer
+---@param row integer
+---@return table?
+function methods.get_tile_info(call, name, column, row)
+  local number = call.kind.system.get_tile(world.blocks[call.id], name, column, row)
+  if number == 0 then
+    return nil
+  end
+  local layer = call.details.layers[find_layers(call, name)[1]]
+  return details.describe_tile(call.details, number + (layer.tile_base or 0))
+end
+
+---@param call TilemapCall
+---@return table[]
+function methods.get_changes(call)
+  return changes.read(call.slot, call.details)
+end
+
+---@param call TilemapCall
+---@param list table[]
+function methods.set_changes(call, list)
+  changes.write(call.slot, call.details, list)
+end
+
+---@param call TilemapCall
+function methods.spawn_objects(call)
+  -- Read first, since an object's `init` may change or remove the tilemap.
+  local draw_layers = { [0] = call.kind.system.get_layer(world.blocks[call.id]) }
+  for place, layer in ipairs(call.details.layers) do
+    local own = native.tilemap_settings(call.slot, place - 1).draw_layer
+    draw_layers[place] = own == own and own or draw_layers[layer.parent]
+  end
+  local state = states[world.blocks[call.id]]
+  state.spawned = objects.spawn(call.id, call.map, draw_layers)
+end
+
+---@param kind Kind
+---@param name string
+---@param block Block
+---@param ... any
+---@return any
+return function(kind, name, block, ...)
+  local subject = "cs.tilemap." .. name
+  local slot, id = kind.locate(block, subject)
+  local map = assets.handle(assets.classes.map, errors.check(native.tilemap_shown(slot), subject))
+  if not states[block] or states[block].map ~= map then
+    states[block] = { map = map, spawned = {} }
+  end
+  local call = { kind = kind, subject = subject, slot = slot, id = id, map = map, details = details.of(map) }
+  return methods[name](call, ...)
+end

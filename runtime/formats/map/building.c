@@ -1,0 +1,282 @@
+#include "formats/map/building.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "platform/files.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool building_start(MapFile *file) {
+    file->details = json_pack("{s[] s{}}", "layers", "tiles");
+    return file->details || error_set("out of memory");
+}
+
+const char *building_keep(MapFile *file, const char *text) {
+    char *copy = memory_copy_string(text);
+    if (copy && !ARRAY_PUSH(file->strings, copy)) {
+        memory_free(copy);
+        return NULL;
+    }
+    return copy;
+}
+
+bool building_resolve(const char *from, const char *path, char resolved[PATH_SIZE]) {
+    const char *slash = strrchr(from, '/');
+    bool is_absolute = path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+    int folder_length = slash && !is_absolute ? (int)(slash - from) + 1 : 0;
+    // One byte more than a path may have, so that a longer one is refused and not cut short.
+    char joined[PATH_SIZE + 1];
+    snprintf(joined, sizeof joined, "%.*s%s", folder_length, from, path);
+    return path_normalize(joined, resolved);
+}
+
+json_t *building_path_value(const char *from, const char *path) {
+    char resolved[PATH_SIZE];
+    return json_string(*path && building_resolve(from, path, resolved) ? resolved : path);
+}
+
+bool building_add_image(MapFile *file, const char *from, const char *path, int32_t transparent,
+                        uint32_t *number) {
+    char resolved[PATH_SIZE];
+    if (!building_resolve(from, path, resolved)) {
+        return false;
+    }
+    // The key is the colour, then the path.
+    char key[PATH_SIZE + 8];
+    snprintf(key, sizeof key, "%08x%s", (unsigned)transparent, resolved);
+    const uint32_t *known = map_find(&file->images_by_key, key);
+    if (known) {
+        *number = *known;
+        return true;
+    }
+    const char *kept = building_keep(file, key);
+    *number = file->images.count + 1;
+    return kept && ARRAY_PUSH(file->images, ((MapImage){kept + 8, transparent})) &&
+           map_set(&file->images_by_key, key, *number);
+}
+
+MapLayer *building_add_layer(MapFile *file, const char *name, MapLayerType type, uint32_t parent) {
+    static const char *const TYPES[] = {"tiles", "objects", "image", "group"};
+    if (file->layers.count == MAP_LAYER_LIMIT) {
+        error_set("there are more than %d layers", MAP_LAYER_LIMIT);
+        return NULL;
+    }
+    const MapLayer none = {.parallax = {1, 1}, .tint = MAP_WHITE};
+    const MapLayer *group = parent ? &file->layers.items[parent - 1] : &none;
+    MapLayer layer = {
+        .name = building_keep(file, name),
+        .type = type,
+        .parent = parent,
+        .is_visible = true,
+        .opacity = 1,
+        .draw_layer = NAN,
+        .offset = group->offset,
+        .parallax = group->parallax,
+        .tint = group->tint,
+        .blend = group->blend,
+        .is_one_way = group->is_one_way,
+        .grid = file->grid,
+        .extent = NO_CELLS,
+        .details = json_pack("{ss ss s{} s[]}", "name", name, "type", TYPES[type], "properties",
+                             "objects"),
+    };
+    if (json_array_append_new(json_object_get(file->details, "layers"), layer.details) != 0) {
+        error_set("out of memory");
+        return NULL;
+    }
+    bool is_added = layer.name && ARRAY_PUSH(file->layers, layer);
+    return is_added ? &file->layers.items[file->layers.count - 1] : NULL;
+}
+
+bool building_set_cell(MapFile *file, MapLayer *layer, int column, int row, uint32_t value) {
+    if (abs(column) > CELL_PLACE_LIMIT || abs(row) > CELL_PLACE_LIMIT) {
+        return error_set("a tile is more than %d cells from the origin", CELL_PLACE_LIMIT);
+    }
+    uint32_t earlier_count = layer->cells.chunks.count;
+    if (!cells_set(&layer->cells, column, row, value)) {
+        return false;
+    }
+    file->chunk_count += layer->cells.chunks.count - earlier_count;
+    return file->chunk_count <= MAP_CELL_LIMIT / (CHUNK_SIDE * CHUNK_SIDE) ||
+           error_set("the layers have more than %d cells", MAP_CELL_LIMIT);
+}
+
+bool building_add_stamp(MapFile *file, MapLayer *layer, const MapStamp *stamp) {
+    if (++file->stamp_count > MAP_STAMP_LIMIT) {
+        return error_set("there are more than %d freely placed tiles", MAP_STAMP_LIMIT);
+    }
+    return ARRAY_PUSH(layer->stamps, *stamp);
+}
+
+bool building_add_outline(MapFile *file, uint32_t first_point, const Affine *place,
+                          MapOutline outline) {
+    if (file->points.count > MAP_POINT_LIMIT) {
+        return error_set("the shapes have more than %d points", MAP_POINT_LIMIT);
+    }
+    outline.points = (Span){first_point, file->points.count - first_point};
+    for (uint32_t i = first_point; i < file->points.count; i++) {
+        Point *point = &file->points.items[i];
+        *point = affine_apply(place, point->x, point->y);
+    }
+    return ARRAY_PUSH(file->outlines, outline);
+}
+
+bool building_add_box_points(MapFile *file, double width, double height) {
+    const Point corners[] = {{0, 0}, {width, 0}, {width, height}, {0, height}};
+    bool is_added = true;
+    for (size_t i = 0; is_added && i < COUNT_OF(corners); i++) {
+        is_added = ARRAY_PUSH(file->points, corners[i]);
+    }
+    return is_added;
+}
+
+bool building_check_tile(int64_t number) {
+    return number <= MAP_TILE_LIMIT ||
+           error_set("the tilesets have more than %d tiles", MAP_TILE_LIMIT);
+}
+
+json_t *building_tile_details(MapFile *file, uint32_t tile) {
+    json_t *tiles = json_object_get(file->details, "tiles");
+    char key[16];
+    snprintf(key, sizeof key, "%u", tile);
+    if (!json_object_get(tiles, key)) {
+        building_put(tiles, key, json_pack("{s{}}", "properties"));
+    }
+    return json_object_get(tiles, key);
+}
+
+static bool has_definition(const char *name) {
+    static const char *const EXTENSIONS[] = {"lua", "json"};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        char path[PATH_SIZE + 16];
+        snprintf(path, sizeof path, "blocks/%s.%s", name, EXTENSIONS[i]);
+        if (files_kind(path) == FILE_KIND_FILE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Editors capitalize classes, and games do not capitalize their files.
+static bool look_for_definition(MapFile *file, const char *class_name) {
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s", class_name);
+    if (!has_definition(name)) {
+        for (char *letter = name; *letter; letter++) {
+            *letter = (char)tolower((unsigned char)*letter);
+        }
+    }
+    return building_keep(file, class_name) && building_keep(file, name) &&
+           map_set(&file->definitions_by_class, class_name,
+                   *name && has_definition(name) ? file->strings.count : 0);
+}
+
+bool building_add_object(MapFile *file, MapLayer *layer, json_t *object, bool *is_spawned) {
+    if (json_array_append_new(json_object_get(layer->details, "objects"), object) != 0) {
+        return error_set("out of memory");
+    }
+    const char *class_name = json_string_value(json_object_get(object, "class"));
+    if (!map_find(&file->definitions_by_class, class_name) &&
+        !look_for_definition(file, class_name)) {
+        return false;
+    }
+    uint32_t place = *map_find(&file->definitions_by_class, class_name);
+    *is_spawned = place != 0;
+    return !place ||
+           building_put(object, "definition", json_string(file->strings.items[place - 1]));
+}
+
+bool building_put(json_t *object, const char *key, json_t *value) {
+    return json_object_set_new(object, key, value) == 0 ||
+           error_set("'%s' is out of range, or memory ran out", key);
+}
+
+bool building_get_distance(const json_t *object, const char *key, double *value) {
+    return json_get_number(object, key, value) &&
+           (fabs(*value) <= MAP_DISTANCE_LIMIT ||
+            error_set("'%s' is past the limit of %d", key, MAP_DISTANCE_LIMIT));
+}
+
+bool building_get_choice(const json_t *object, const char *key, const char *const *names,
+                         int *value) {
+    const char *text = "";
+    if (!json_get_string(object, key, &text)) {
+        return false;
+    }
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(text, names[i]) == 0) {
+            *value = i;
+            return true;
+        }
+    }
+    return !*text || error_set("the %s '%.60s' is not supported", key, text);
+}
+
+bool building_parse_color(const char *text, uint32_t *argb) {
+    const char *digits = text + (*text == '#');
+    size_t length = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[length] || (length != 6 && length != 8)) {
+        return error_set("'%.60s' is not a colour", text);
+    }
+    *argb = (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000U : 0);
+    return true;
+}
+
+bool building_get_color(const json_t *object, const char *key, Color *value) {
+    const char *text = "";
+    uint32_t argb = 0;
+    if (!json_get_string(object, key, &text) || (*text && !building_parse_color(text, &argb))) {
+        return false;
+    }
+    if (*text) {
+        *value = (Color){(argb >> 16 & 255) / 255.0, (argb >> 8 & 255) / 255.0,
+                         (argb & 255) / 255.0, (argb >> 24) / 255.0};
+    }
+    return true;
+}
+
+bool building_describe_cells(json_t *details, CellRange range) {
+    return building_put(details, "first_column", json_integer(range.left)) &&
+           building_put(details, "first_row", json_integer(range.top)) &&
+           building_put(details, "columns", json_integer(range.right - range.left + 1)) &&
+           building_put(details, "rows", json_integer(range.bottom - range.top + 1));
+}
+
+static bool describe_tilesets(MapFile *file) {
+    json_t *list = json_array();
+    bool is_done = building_put(file->details, "tilesets", list);
+    for (uint32_t i = 0; is_done && i < file->tilesets.count; i++) {
+        const MapTileset *tileset = &file->tilesets.items[i];
+        json_t *details =
+            json_pack("{ss si}", "name", tileset->name, "first_tile", (int)tileset->first_tile);
+        is_done = json_array_append_new(list, details) == 0 || error_set("out of memory");
+    }
+    return is_done;
+}
+
+bool building_finish(MapFile *file, Box picture) {
+    file->width = picture.right - picture.left;
+    file->height = picture.bottom - picture.top;
+    file->origin = (Point){-picture.left, -picture.top};
+    file->parallax_origin.x -= picture.left;
+    file->parallax_origin.y -= picture.top;
+    for (uint32_t i = 0; i < file->layers.count; i++) {
+        MapLayer *layer = &file->layers.items[i];
+        layer->offset = (Point){layer->offset.x - picture.left, layer->offset.y - picture.top};
+        if (!building_put(layer->details, "x", json_real(layer->offset.x)) ||
+            !building_put(layer->details, "y", json_real(layer->offset.y)) ||
+            !building_put(layer->details, "parent", json_integer(layer->parent))) {
+            return false;
+        }
+    }
+    const char *orientation = orientation_names[file->grid.orientation];
+    return building_put(file->details, "orientation", json_string(orientation)) &&
+           building_put(file->details, "width", json_real(file->width)) &&
+           building_put(file->details, "height", json_real(file->height)) &&
+           building_put(file->details, "tile_width", json_integer(file->grid.width)) &&
+           building_put(file->details, "tile_height", json_integer(file->grid.height)) &&
+           describe_tilesets(file);
+}
