@@ -10,7 +10,8 @@ const json_t *ldtk_definition(const LdtkReader *reader, const char *list, const 
     const json_t *uid = json_object_get(element, key);
     for (size_t i = 0; i < json_array_size(definitions); i++) {
         const json_t *definition = json_array_get(definitions, i);
-        if (json_equal(json_object_get(definition, "uid"), uid)) {
+        if (json_is_number(uid) &&
+            json_number_value(json_object_get(definition, "uid")) == json_number_value(uid)) {
             return definition;
         }
     }
@@ -52,7 +53,7 @@ static MapTileset *add_tileset(LdtkReader *reader, const json_t *definition, int
 
 static bool set_tile_property(MapFile *file, const MapTileset *tileset, const json_t *id,
                               const char *name, json_t *value) {
-    json_int_t number = json_is_integer(id) ? json_integer_value(id) : -1;
+    double number = json_is_number(id) ? json_number_value(id) : -1;
     // LDtk keeps what it knew of tiles that a smaller image no longer has.
     if (number < 0 || number >= tileset->id_count) {
         return true;

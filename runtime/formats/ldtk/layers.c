@@ -126,8 +126,8 @@ static bool read_values(MapFile *file, const json_t *instance, MapLayer *layer) 
     }
     for (size_t i = 0; i < columns * rows; i++) {
         const json_t *item = json_array_get(values, i);
-        json_int_t value = json_is_integer(item) ? json_integer_value(item) : -1;
-        if (value < 0 || value > layer->value_limit) {
+        double value = json_is_number(item) ? json_number_value(item) : -1;
+        if (value < 0 || value > layer->value_limit || value != floor(value)) {
             return error_set("value %zu is not one that the layer defines", i + 1);
         }
         if (!building_set_cell(file, layer, (int)(i % columns), (int)(i / columns),

@@ -176,6 +176,8 @@ typedef struct MapFile {
     double width, height;
     // Where the grid's space starts in the picture.
     Point origin;
+    // How far an isometric map reaches to the left of its top corner.
+    double left_of_origin;
     // Where the view's centre is when no layer is moved by parallax.
     Point parallax_origin;
     ARRAY(MapImage) images;

@@ -12,8 +12,6 @@ typedef struct TiledReader {
     json_t *templates;
     // In the layers read so far.
     int64_t cell_count;
-    // How far an isometric map reaches to the left of its top corner.
-    double left_of_origin;
 } TiledReader;
 
 // Puts what was being read, and its line if known, before the error. Returns false.

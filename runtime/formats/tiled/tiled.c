@@ -165,22 +165,22 @@ static CellRange used_cells(const MapFile *file) {
 }
 
 // Tiled 1.8 measures an isometric map's left edge as it does its top, even for an infinite one.
-static Box bounds_in_tiled(const TiledReader *reader, CellRange range) {
-    const Grid *grid = &reader->file->grid;
+static Box bounds_in_tiled(const MapFile *file, CellRange range) {
+    const Grid *grid = &file->grid;
     Box box = grid_bounds(grid, range);
     if (grid->orientation != ORIENTATION_ISOMETRIC) {
         return box;
     }
     Box size = {0, 0, floor(box.right - box.left), floor(box.bottom - box.top)};
     double left = (range.left + range.top) * (grid->width / 2.0);
-    return box_move(size, left - reader->left_of_origin, box.top);
+    return box_move(size, left - file->left_of_origin, box.top);
 }
 
 // Tiled grows the picture by the layers' offsets, and draws each layer on whole pixels.
 static bool finish(const TiledReader *reader, CellRange range) {
     const int far = CELL_PLACE_LIMIT;
     MapFile *file = reader->file;
-    Box cells = bounds_in_tiled(reader, range);
+    Box cells = bounds_in_tiled(file, range);
     Box picture = cells;
     for (uint32_t i = 0; i < file->layers.count; i++) {
         MapLayer *layer = &file->layers.items[i];
@@ -194,10 +194,10 @@ static bool finish(const TiledReader *reader, CellRange range) {
             layer->offset = (Point){floor(layer->offset.x + 0.5), floor(layer->offset.y + 0.5)};
         }
         // Images are placed from the left of an isometric map, and cells from its top corner.
-        layer->offset.x -= layer->type == MAP_LAYER_IMAGE ? reader->left_of_origin : 0;
+        layer->offset.x -= layer->type == MAP_LAYER_IMAGE ? file->left_of_origin : 0;
         layer->extent = reader->is_infinite ? (CellRange){-far, -far, far, far} : range;
     }
-    file->parallax_origin.x -= reader->left_of_origin;
+    file->parallax_origin.x -= file->left_of_origin;
     return building_describe_cells(file->details, range) && building_finish(file, picture);
 }
 
@@ -224,7 +224,7 @@ static bool read_map(MapFile *file, json_t *map, const char *path) {
     json_decref(reader.templates);
     json_decref(map);
     if (file->grid.orientation == ORIENTATION_ISOMETRIC) {
-        reader.left_of_origin = floor(rows * (file->grid.width / 2.0));
+        file->left_of_origin = floor(rows * (file->grid.width / 2.0));
     }
     CellRange declared = {0, 0, columns - 1, rows - 1};
     return is_read && finish(&reader, reader.is_infinite ? used_cells(file) : declared);

@@ -27,7 +27,7 @@ static void free_map(Asset *asset) {
 }
 
 // Also checks that each cell's tile exists.
-static bool measure_cells(LoadedMap *map, const MapLayer *layer, Box *reach) {
+static bool measure_cells(LoadedMap *map, const MapLayer *layer, LoadedLayer *loaded) {
     // Most cells repeat a value that was met lately.
     uint32_t measured[1024] = {0};
     for (uint32_t i = 0; i < layer->cells.chunks.count; i++) {
@@ -44,10 +44,12 @@ static bool measure_cells(LoadedMap *map, const MapLayer *layer, Box *reach) {
                                  chunk->column + place % CHUNK_SIDE,
                                  chunk->row + place / CHUNK_SIDE, value & CELL_TILE);
             }
-            *reach = boxes_join(*reach, tile_reach(tile, &layer->grid, value));
+            loaded->reach = boxes_join(loaded->reach, tile_reach(tile, &layer->grid, value));
+            odd_cells_count(&loaded->odd_cells, tile);
             *known = value;
         }
     }
+    odd_cells_finish(&loaded->odd_cells, &map->file, layer);
     return true;
 }
 
@@ -101,7 +103,7 @@ static bool prepare_layers(LoadedMap *map) {
         const MapLayer *layer = &map->file.layers.items[i];
         LoadedLayer *loaded = &map->layers[i];
         loaded->reach = (Box){0, 0, layer->grid.width, layer->grid.height};
-        if (!measure_cells(map, layer, &loaded->reach) || !index_stamps(map, layer, loaded)) {
+        if (!measure_cells(map, layer, loaded) || !index_stamps(map, layer, loaded)) {
             return error_set("layer '%s': %s", layer->name, error_message());
         }
     }

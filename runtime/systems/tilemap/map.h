@@ -1,8 +1,8 @@
 // Maps, as the tilemaps that show them share them.
 #pragma once
 
+#include "systems/tilemap/odd_cells.h"
 #include "systems/tilemap/pieces.h"
-#include "systems/tilemap/tiles.h"
 
 ASSET(LoadedMap, map);
 
@@ -10,6 +10,7 @@ ASSET(LoadedMap, map);
 typedef struct LoadedLayer {
     // Around what any of its cells draws or makes solid, measured from the cell's corner.
     Box reach;
+    OddCells odd_cells;
     // In the order in which they are drawn, and a tree of their places in it.
     const MapStamp **stamps;
     BoxTree stamp_tree;

@@ -60,8 +60,9 @@ static inline void draw_cell(const Painter *painter, int column, int row, uint32
     const TileLook *look = &tile->look;
     Point corner = grid_corner(&painter->layer->grid, column, row);
     if (painter->layer->grid.orientation == ORIENTATION_ISOMETRIC) {
-        // Cells of an odd size fall between pixels.
-        corner = (Point){round_to_whole(corner.x + 0.25), round_to_whole(corner.y + 0.25)};
+        const OddCells *odd = &painter->tilemap->shown->layers[painter->index].odd_cells;
+        Point nudge = odd->nudges[(column + row) & 1];
+        corner = (Point){corner.x + nudge.x, corner.y + nudge.y};
     }
     if (value <= CELL_TILE) {
         add_quad(&look->cutout, look->tint, &painter->pose,

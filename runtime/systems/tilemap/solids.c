@@ -312,11 +312,12 @@ bool solids_visit_maps(SolidMapVisitor visit, void *context) {
         }
         Tilemap *tilemap = tilemap_at(slot);
         Affine world = transform_world(block);
-        if (!tilemap->revision || !affine_equals(&world, &tilemap->world_at_revision)) {
+        if (!tilemap->revision || !affine_equals(&world, &tilemap->world)) {
             tilemap->revision = ++last_revision;
-            tilemap->world_at_revision = world;
+            tilemap->world = world;
+            tilemap->bounds = affine_bounds(&world, local_bounds(tilemap));
         }
-        SolidMap map = {block, affine_bounds(&world, local_bounds(tilemap)), tilemap->revision};
+        SolidMap map = {block, tilemap->bounds, tilemap->revision};
         if (!visit(&map, context)) {
             return false;
         }

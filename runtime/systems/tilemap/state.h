@@ -44,7 +44,9 @@ typedef struct Tilemap {
     SolidLayers solids;
     // 0 once its solids have changed, until someone asks.
     uint64_t revision;
-    Affine world_at_revision;
+    // As they were when it was given.
+    Affine world;
+    Box bounds;
 } Tilemap;
 
 static inline Tilemap *tilemap_at(Slot slot) {
