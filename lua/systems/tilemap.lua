@@ -1,5 +1,6 @@
 local cs = require("core.cs")
 local kinds = require("core.kinds")
+local native = require("core.native")
 local world = require("core.world")
 
 local METHODS = {
@@ -18,9 +19,9 @@ return function(system)
 
   local spawn_objects = system.spawn_objects
   function kind.start(id)
-    local tilemap = kind.get(id)
-    if tilemap.spawns and tilemap.map then
-      spawn_objects(world.blocks[id])
+    local block = world.blocks[id]
+    if native.tilemap_wants_to_spawn((kind.locate(block, "tilemap"))) then
+      spawn_objects(block)
     end
   end
 end

@@ -163,6 +163,12 @@ t.test("objects with a definition are spawned, with overrides", function()
     t.equal(#quiet.children, 5)]])
 end)
 
+t.test("a collider with no size takes its object's", function()
+  local files = spawning('<object name="zone" type="zone" width="30" height="7"/>')
+  files["blocks/zone.lua"] = "return { collider = { sensor = true } }"
+  maps.check(files, "m.tmx", "t.equal({ map.block.zone.collider.width, map.block.zone.collider.height }, { 30, 7 })")
+end)
+
 t.test("a spawned tile object is not drawn by the map", function()
   local objects = '<object type="enemy" gid="1" y="4"/><object type="rock" gid="2" x="4" y="4"/>'
   t.equal(maps.squares(maps.game(spawning(objects), "m.tmx")), ".g.. .... .... ....")
@@ -173,7 +179,12 @@ t.test("a wrong override names its object and map", function()
   t.fails(t.play(maps.game(spawning(objects), "m.tmx")), '"sped"', "speed", "the object 7", "m.tmx")
 end)
 
-t.test("the example and the benchmark run", function()
-  t.succeeds(t.play("assets/examples/map", 3))
+t.test("a built game loads its maps and spawns their objects", function()
+  local archive = t.folder() .. "/map.cgame"
+  t.succeeds(t.cgame { "build", "assets/examples/map", "-o", archive })
+  t.equal(pictures.screenshot(archive):count_differences(pictures.screenshot("assets/examples/map"), 0), 0)
+end)
+
+t.test("the benchmark runs", function()
   t.succeeds(t.play("bench/scenes/map", 3))
 end)

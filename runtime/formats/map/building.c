@@ -185,6 +185,7 @@ bool building_add_object(MapFile *file, MapLayer *layer, json_t *object, bool *i
     }
     uint32_t place = *map_find(&file->definitions_by_class, class_name);
     *is_spawned = place != 0;
+    file->has_objects_to_spawn |= *is_spawned;
     return !place ||
            building_put(object, "definition", json_string(file->strings.items[place - 1]));
 }

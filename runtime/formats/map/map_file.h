@@ -188,6 +188,7 @@ typedef struct MapFile {
     ARRAY(MapFrame) frames;
     ARRAY(MapOutline) outlines;
     ARRAY(Point) points;
+    bool has_objects_to_spawn;
     // What only scripts read: `properties`, `layers` with their objects, and `tiles` by number.
     json_t *details;
 

@@ -95,6 +95,11 @@ Kind tilemap_kind = {
     .list_drawables = render_list_layers,
 };
 
+bool tilemap_wants_to_spawn(Slot slot) {
+    const Tilemap *tilemap = tilemap_at(slot);
+    return tilemap->spawns && tilemap->shown && tilemap->shown->file.has_objects_to_spawn;
+}
+
 LoadedMap *tilemap_shown(Slot slot) {
     if (!tilemap_at(slot)->shown) {
         error_set("the tilemap has no map");

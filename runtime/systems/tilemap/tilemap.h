@@ -21,6 +21,8 @@ API Status tilemap_to_cell(Self self, double x, double y, const char *layer OR(N
 API Status tilemap_to_world(Self self, int column, int row, const char *layer OR(NULL), double *x,
                             double *y);
 
+ENGINE bool tilemap_wants_to_spawn(Slot slot);
+
 // The rest take layers by their places in the map's details, from 0.
 
 // NULL with an error if it has no map.

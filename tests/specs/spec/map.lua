@@ -131,6 +131,19 @@ t.test("animated tiles stand still while the game is paused", function(stage)
   assert(time >= 0.05 and map.time == time)
 end)
 
+t.test("a collider lands on solid tiles, slides along them, and falls through a hole", function(stage)
+  local layers = { { name = "floor", tiles = { {}, {}, { 1, 1, 1, 1, 1, 1 } } } }
+  local map = stage:spawn { tilemap = { map = new_map { layers = layers }, solid = "floor" } }.tilemap
+  local box = stage:spawn { transform = { x = 2, y = -50 }, collider = { width = 2, height = 2 } }
+  box.collider:move(0, 1000)
+  box.collider:move(16, 1)
+  t.near(box.transform.x, 18, 0.1)
+  t.near(box.transform.y, 7, 0.1)
+  map:set_tile("floor", 4, 2, 0)
+  box.collider:move(0, 100)
+  t.near(box.transform.y, 107, 0.1)
+end)
+
 t.test("maps give their memory back", function(stage)
   local function measure()
     for _ = 1, 20 do
