@@ -1,4 +1,5 @@
 -- The queries of cs.physics. Also starts the steps, once there is a collider or a body.
+local cs = require("core.cs")
 local entries = require("core.entries")
 local errors = require("core.errors")
 local ffi = require("ffi")
@@ -44,7 +45,7 @@ local function choose(spec, groups)
   end
 end
 
----@param count integer from query_area
+---@param count integer from a query
 ---@return Block[]
 local function list_found(count)
   errors.check(count >= 0)
@@ -63,8 +64,12 @@ end
 return function(physics)
   entries.add("on_collide")
   entries.add("on_separate")
-  kinds.by_name.collider.on_first_use = start_steps
-  kinds.by_name.body.on_first_use = start_steps
+  local collider = kinds.by_name.collider
+  collider.on_first_use, kinds.by_name.body.on_first_use = start_steps, start_steps
+
+  cs.add_method(collider, "get_touching", function(block)
+    return list_found(native.query_touching((collider.locate(block, "cs.collider.get_touching"))))
+  end)
 
   ---@type any
   local hit = ffi.new("RayHit")

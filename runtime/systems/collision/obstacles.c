@@ -17,6 +17,24 @@ typedef struct Visit {
     Groups group;
 } Visit;
 
+static ARRAY(SolidMap) held_maps;
+static bool are_maps_held;
+
+static bool hold_map(const SolidMap *map, void *context) {
+    (void)context;
+    return ARRAY_PUSH(held_maps, *map);
+}
+
+// Without the memory for it, visits are only slower.
+void obstacles_hold_maps(void) {
+    held_maps.count = 0;
+    are_maps_held = solids_visit_maps(hold_map, NULL);
+}
+
+void obstacles_release_maps(void) {
+    are_maps_held = false;
+}
+
 static void visit_collider(Slot slot, void *context) {
     const Visit *visit = context;
     const Search *search = visit->search;
@@ -60,8 +78,15 @@ void obstacles_visit(Box box, const Search *search) {
         visit.group = collider_at(search->seeker)->group_bit;
     }
     grid_visit(visit.box, search->hits, visit_collider, &visit);
-    if (search->hits & GROUP_MAP) {
+    if (!(search->hits & GROUP_MAP)) {
+        return;
+    }
+    if (!are_maps_held) {
         solids_visit_maps(visit_map, &visit);
+        return;
+    }
+    for (uint32_t i = 0; i < held_maps.count; i++) {
+        visit_map(&held_maps.items[i], &visit);
     }
 }
 

@@ -39,6 +39,10 @@ static inline bool is_from_above(cpVect normal) {
     return normal.y < -0.5;
 }
 
+// Between these two calls no map may change, and visits need not ask where each one is.
+void obstacles_hold_maps(void);
+void obstacles_release_maps(void);
+
 // Visits those on active blocks whose bounds touch the box.
 void obstacles_visit(Box box, const Search *search);
 

@@ -69,15 +69,11 @@ static bool grow_buckets(void) {
     return true;
 }
 
-static int side_of(const Pair *pair, Slot collider) {
-    return pair->colliders[0] != collider;
-}
-
 static void link_side(Slot slot, int side) {
     Slot owner = pair_at(slot)->colliders[side];
     Slot first = collider_at(owner)->first_pair;
     pair_at(slot)->next[side] = first;
-    pair_at(first)->previous[side_of(pair_at(first), owner)] = slot;
+    pair_at(first)->previous[pair_side_of(pair_at(first), owner)] = slot;
     collider_at(owner)->first_pair = slot;
 }
 
@@ -85,9 +81,9 @@ static void unlink_side(const Pair *pair, int side) {
     Slot owner = pair->colliders[side];
     Pair *next = pair_at(pair->next[side]);
     Pair *previous = pair_at(pair->previous[side]);
-    next->previous[side_of(next, owner)] = pair->previous[side];
+    next->previous[pair_side_of(next, owner)] = pair->previous[side];
     if (pair->previous[side]) {
-        previous->next[side_of(previous, owner)] = pair->next[side];
+        previous->next[pair_side_of(previous, owner)] = pair->next[side];
     } else {
         collider_at(owner)->first_pair = pair->next[side];
     }
@@ -142,7 +138,7 @@ static void enqueue(Slot slot) {
 
 void pair_begin(Slot slot, Slot collider, Touch touch) {
     Pair *pair = pair_at(slot);
-    touch.normal = side_of(pair, collider) ? cpvneg(touch.normal) : touch.normal;
+    touch.normal = pair_side_of(pair, collider) ? cpvneg(touch.normal) : touch.normal;
     pair->touch = touch;
     pair->is_touching = true;
     pair->has_just_begun = true;
@@ -179,7 +175,7 @@ void pair_drop(Slot slot) {
 void pairs_drop_all_but(Slot collider, uint32_t found_step) {
     for (Slot slot = collider_at(collider)->first_pair; slot;) {
         const Pair *pair = pair_at(slot);
-        Slot next = pair->next[side_of(pair, collider)];
+        Slot next = pair->next[pair_side_of(pair, collider)];
         if (pair->found_step != found_step) {
             pair_drop(slot);
         }

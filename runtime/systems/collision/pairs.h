@@ -47,9 +47,17 @@ static inline Pair *pair_at(Slot slot) {
     return (Pair *)pair_pool.records + slot;
 }
 
+static inline int pair_side_of(const Pair *pair, Slot collider) {
+    return pair->colliders[0] != collider;
+}
+
 // Whether the solver pushed its sides apart in the last step that it saw them.
 static inline bool pair_is_pressing(const Pair *pair) {
     return pair->grips[0].normal > 0 || pair->grips[1].normal > 0;
+}
+
+static inline void pair_loosen(Pair *pair) {
+    memset(pair->grips, 0, sizeof pair->grips);
 }
 
 // Whether the collider is the second side of its pair with `other`.

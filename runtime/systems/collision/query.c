@@ -1,6 +1,6 @@
 #include "systems/collision/query.h"
 
-#include "systems/collision/obstacles.h"
+#include "systems/collision/pairs.h"
 #include "systems/collision/placement.h"
 
 #include <stdlib.h>
@@ -97,6 +97,20 @@ int query_area(double left, double top, double right, double bottom, double radi
     found.count = 0;
     obstacles_visit(shape_bounds(&area.shape), &(Search){chosen, 0, try_area, &area});
     return area.has_failed ? -1 : sort_found();
+}
+
+int query_touching(Slot slot) {
+    found.count = 0;
+    for (Slot next = collider_at(slot)->first_pair; next;) {
+        const Pair *pair = pair_at(next);
+        int side = pair_side_of(pair, slot);
+        Block other = block_ref_target(&pair->blocks[!side]);
+        if (pair->is_touching && is_block_active(other) && !ARRAY_PUSH(found, other)) {
+            return -1;
+        }
+        next = pair->next[side];
+    }
+    return sort_found();
 }
 
 const Block *query_found(void) {

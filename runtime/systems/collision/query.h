@@ -19,5 +19,8 @@ ENGINE void query_ray(double x1, double y1, double x2, double y2, RayHit *hit);
 // error.
 ENGINE int query_area(double left, double top, double right, double bottom, double radius);
 
-// What query_area found, in spawn order.
+// Finds the blocks that a collider's contacts are with. Returns as query_area does.
+ENGINE int query_touching(Slot slot);
+
+// What was last found, in spawn order.
 ENGINE const Block *query_found(void);

@@ -126,11 +126,11 @@ static bool meet(const Obstacle *other, void *context) {
     return false;
 }
 
-static bool find_around(Finder *finder) {
+static void find_around(Finder *finder) {
     Collider *collider = collider_at(finder->slot);
     if (!collider->is_stirred || collider->found_step == placement_step ||
         !is_block_awake(collider_block(finder->slot))) {
-        return true;
+        return;
     }
     if (collider->is_dynamic) {
         finder->dynamics->wake(finder->slot);
@@ -140,18 +140,17 @@ static bool find_around(Finder *finder) {
         obstacles_visit(grid_box(finder->slot), &search);
     }
     collider->found_step = placement_step;
-    return !finder->has_failed;
 }
 
 bool touching_find(const Dynamics *dynamics, double dt) {
     Slots *stirred = &placement_stirred;
     Finder finder = {.dynamics = dynamics, .dt = dt};
-    for (uint32_t i = 0; i < stirred->count; i++) {
+    obstacles_hold_maps();
+    for (uint32_t i = 0; i < stirred->count && !finder.has_failed; i++) {
         finder.slot = stirred->items[i];
-        if (!find_around(&finder)) {
-            return false;
-        }
+        find_around(&finder);
     }
+    obstacles_release_maps();
     // Dropping pairs stirs sleepers, and paused colliders keep their place, for the next time.
     uint32_t kept = 0;
     for (uint32_t i = 0; i < stirred->count; i++) {
@@ -172,7 +171,7 @@ bool touching_find(const Dynamics *dynamics, double dt) {
         }
     }
     stirred->count = kept;
-    return true;
+    return !finder.has_failed;
 }
 
 static bool begin_swept(Slot slot, const Obstacle *other, Touch touch) {

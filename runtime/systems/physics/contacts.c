@@ -185,7 +185,7 @@ bool contacts_finish(void) {
         Contact *contact = &contacts.items[i];
         const Note *note = &notes.items[i];
         Pair *pair = pair_at(note->plan.pair);
-        memset(pair->grips, 0, sizeof pair->grips);
+        pair_loosen(pair);
         for (int point = 0; point < contact->arbiter.count; point++) {
             pair->grips[end_of(note, point)] = (Grip){within(contact->points[point].jnAcc, 1e30),
                                                       within(contact->points[point].jtAcc, 1e30)};
@@ -196,7 +196,7 @@ bool contacts_finish(void) {
         bool has_arrived = note->took_impact || gap > PLACEMENT_MARGIN;
         if (has_closed && (has_arrived || note->plan.bounce > 0) && aim_bounce(contact, note)) {
             impacts.items[impacts.count++] = i;
-            memset(pair->grips, 0, sizeof pair->grips);
+            pair_loosen(pair);
         }
         if (has_closed && !pair->is_touching && !begin_event(note, contact->arbiter.count)) {
             return false;

@@ -4,6 +4,9 @@
 // piece's corner by less than this too.
 #define GRAZE 0.5
 
+// A motion that ends flush with a surface must still find it.
+#define OVERRUN 0.01
+
 // Normals that agree this well belong to a face.
 #define PARALLEL 0.9999
 
@@ -106,10 +109,11 @@ bool manifold_find(const Shape *a, const Shape *b, cpVect motion, double reach,
     Gap gap = shape_gap(a, b);
     manifold->advance = cpvzero;
     if (gap.distance > reach || !find_at(a, b, gap, motion, manifold)) {
-        if (-cpvdot(motion, gap.normal) <= cpfmax(gap.distance, 0)) {
+        if (-cpvdot(motion, gap.normal) <= cpfmax(gap.distance - OVERRUN, 0)) {
             return false;
         }
         Path path = path_of(motion);
+        path.length += OVERRUN;
         if (!find_ahead(*a, b, path, 0, manifold) &&
             !find_ahead(*a, b, path, 2 * GRAZE, manifold)) {
             return false;

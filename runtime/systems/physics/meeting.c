@@ -93,10 +93,17 @@ static bool is_passing_through(const Side *a, const Side *b, const Manifold *man
 
 // Tells apart the pieces of a map that one collider touches.
 static uint32_t piece_of(const Obstacle *obstacle) {
-    uint64_t bits[2];
-    memcpy(bits, &obstacle->shape->origin, sizeof bits);
-    uint64_t hash = (bits[0] ^ bits[0] >> 32) * 0x9E3779B97F4A7C15 + (bits[1] ^ bits[1] >> 32);
-    return obstacle->collider ? 0 : (uint32_t)(hash * 0x9E3779B97F4A7C15 >> 32) | 1;
+    if (obstacle->collider) {
+        return 0;
+    }
+    const cpVect places[] = {obstacle->shape->origin, obstacle->shape->corners[1].at};
+    uint64_t words[4];
+    memcpy(words, places, sizeof words);
+    uint64_t hash = obstacle->is_one_way;
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        hash = (hash ^ hash >> 32 ^ words[i] ^ words[i] >> 32) * 0x9E3779B97F4A7C15;
+    }
+    return (uint32_t)(hash >> 32) | 1;
 }
 
 static void mix_materials(Slot a, Slot b, ContactPlan *plan) {
@@ -107,7 +114,11 @@ static void mix_materials(Slot a, Slot b, ContactPlan *plan) {
 }
 
 // A contact's event lasts while the gap is within the margin, so that trembling does not repeat it.
-static bool keep_touch(const Side *a, const Side *b, Slot pair, double gap) {
+static bool keep_touch(const Side *a, const Side *b, Slot pair, const Manifold *manifold) {
+    // What a script moved has already made its motion.
+    cpVect made = cpvsub(cpvsub(a->obstacle.shape->origin, a->shape.origin),
+                         cpvsub(b->obstacle.shape->origin, b->shape.origin));
+    double gap = manifold_gap(manifold) + cpfmin(cpvdot(made, manifold->normal), 0);
     if (b->obstacle.collider && gap > PLACEMENT_MARGIN) {
         pair_end(pair);
     }
@@ -128,15 +139,15 @@ static bool meet(const Side *a, const Side *b) {
         return false;
     }
     if (is_passing_through(a, b, manifold, pair_at(plan.pair))) {
-        pair_drop(plan.pair);
+        pair_end(plan.pair);
+        pair_loosen(pair_at(plan.pair));
         return true;
     }
     motions_wake(a->body);
     motions_wake(b->body);
     mix_materials(a->body, b->body, &plan);
-    return keep_touch(a, b, plan.pair, manifold_gap(manifold)) &&
-           find_motion(a, &plan.motions[0]) && find_motion(b, &plan.motions[1]) &&
-           contacts_add(&plan);
+    return keep_touch(a, b, plan.pair, manifold) && find_motion(a, &plan.motions[0]) &&
+           find_motion(b, &plan.motions[1]) && contacts_add(&plan);
 }
 
 bool meeting_add(Slot collider, const Obstacle *other) {

@@ -11,13 +11,13 @@ t.test("each block hears of a contact once, and of its end", function(stage)
   t.step()
   t.equal(heard(), "hero+coin coin+hero")
   t.equal(hero.toucher.contact, { x = 92, y = 0, normal_x = -1, normal_y = 0, speed = 90 * 60 })
-  t.equal(coin.toucher.contact.normal_x, 1)
+  t.equal({ coin.toucher.contact.normal_x, hero.collider:get_touching() }, { 1, { coin } })
   hero.transform.x = 95
   t.step(3)
   t.equal(heard(), "")
   coin.transform.y = 100
   t.step(2)
-  t.equal(heard(), "hero-coin coin-hero")
+  t.equal({ heard(), cs.collider.get_touching(coin) }, { "hero-coin coin-hero", {} })
 end)
 
 t.test("walking on a floor is one contact", function(stage)

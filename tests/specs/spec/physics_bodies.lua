@@ -199,6 +199,22 @@ test("platforms carry bodies, whether kinematic or moved by a script", GRAVITY, 
   end
 end)
 
+test("a collider that moves itself stops at a body, and stands on it", GRAVITY, function(stage)
+  local add, heard = solids.watcher(stage)
+  wall(stage, -100, 8, 300, 10)
+  local box = place(stage, 50, 0, {}, { name = "box", body = {} })
+  local hero = add("hero", 0, -1, {})
+  for _ = 1, 30 do
+    hero.collider:move(3, 0)
+    t.step()
+  end
+  t.near(hero.transform.x, 34, 0.1)
+  t.equal(heard(), "hero+box")
+  hero.transform:set_position(50, -40)
+  hero.collider:move(0, 100)
+  t.equal(hero.collider.floor, box)
+end)
+
 test("a body jumps through a one-way platform and lands on it", GRAVITY, function(stage)
   local add, heard = solids.watcher(stage)
   place(stage, 0, -45, { width = 100, height = 10, one_way = true }, { name = "ledge" })

@@ -1,0 +1,1 @@
+return { title = "Bodies", background = "#22252e" }

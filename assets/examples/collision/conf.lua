@@ -1,0 +1,1 @@
+return { title = "Collision", background = "#1d2b3a" }
