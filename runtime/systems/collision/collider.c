@@ -50,8 +50,6 @@ static const Property properties[] = {
     {BOOLEAN(Collider, on_wall), .is_read_only = true, .doc = "Whether its last move met a wall."},
     {BOOLEAN(Collider, on_ceiling), .is_read_only = true,
      .doc = "Whether its last move met a ceiling."},
-    {BLOCK_REF(Collider, floor), .is_read_only = true,
-     .doc = "The block on which its last move ended."},
     {0},
 };
 

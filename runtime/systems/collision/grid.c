@@ -3,9 +3,14 @@
 #include "base/array.h"
 #include "base/memory.h"
 
+// Each level's square cells are twice as large as the last's. Long, thin boxes such as floors and
+// walls would crowd those, so they have levels of thin cells, each four times as long.
 enum {
     SMALLEST_CELL = 16,
-    LEVEL_COUNT = 32,
+    THIN_CELL = 64,
+    FIRST_WIDE_LEVEL = 32,
+    FIRST_TALL_LEVEL = 48,
+    LEVEL_COUNT = 64,
 };
 
 typedef struct Layer {
@@ -14,7 +19,7 @@ typedef struct Layer {
     Slot first_bucket;
     uint32_t bucket_mask;
     uint32_t count;
-    double cells_per_pixel;
+    cpVect cells_per_pixel;
     // Of any box since the layer was empty.
     double widest, tallest;
 } Layer;
@@ -36,7 +41,7 @@ typedef struct Finds {
 
 static ARRAY(Entry) entries;
 static Layer layers[GROUP_LIMIT][LEVEL_COUNT];
-static uint32_t levels_in_use[GROUP_LIMIT];
+static uint64_t levels_in_use[GROUP_LIMIT];
 static Groups groups_in_use;
 
 bool grid_reserve(Slot slot) {
@@ -48,8 +53,8 @@ Box grid_box(Slot slot) {
 }
 
 // Counted from far up and left, where rounding towards zero is rounding down.
-static int32_t cell_of(const Layer *layer, double place) {
-    return (int32_t)clamp(place * layer->cells_per_pixel + 0x1p29, 0, 0x1p30);
+static int32_t cell_of(double place, double cells_per_pixel) {
+    return (int32_t)clamp(place * cells_per_pixel + 0x1p29, 0, 0x1p30);
 }
 
 static Slot *bucket_at(Layer *layer, uint32_t index) {
@@ -109,20 +114,39 @@ void grid_remove(Slot slot) {
     if (--layer->count == 0) {
         memory_free(layer->buckets);
         *layer = (Layer){0};
-        levels_in_use[entry->group] &= ~(1U << entry->level);
+        levels_in_use[entry->group] &= ~((uint64_t)1 << entry->level);
         groups_in_use &= levels_in_use[entry->group] ? ALL_GROUPS : ~((Groups)1 << entry->group);
     } else if (layer->count < layer->bucket_mask / 32) {
         resize(layer, (layer->bucket_mask + 1) / 4);
     }
 }
 
+static int level_for(double width, double height) {
+    uint32_t cells = (uint32_t)(cpfmax(width, height) / SMALLEST_CELL);
+    int level = cells ? 32 - __builtin_clz(cells) : 0;
+    if (cpfmax(width, height) < 4 * THIN_CELL || cpfmin(width, height) > THIN_CELL) {
+        return level;
+    }
+    return (width > height ? FIRST_WIDE_LEVEL : FIRST_TALL_LEVEL) + (level + 1) / 2;
+}
+
+static cpVect density_at(int level) {
+    if (level < FIRST_WIDE_LEVEL) {
+        return cpvmult(cpv(1, 1), ldexp(1.0 / SMALLEST_CELL, -level));
+    }
+    bool is_wide = level < FIRST_TALL_LEVEL;
+    int doublings = 2 * (level - (is_wide ? FIRST_WIDE_LEVEL : FIRST_TALL_LEVEL));
+    double along = ldexp(1.0 / SMALLEST_CELL, -doublings);
+    return is_wide ? cpv(along, 1.0 / THIN_CELL) : cpv(1.0 / THIN_CELL, along);
+}
+
 static void join_layer(Entry *entry, int group, int level) {
     Layer *layer = &layers[group][level];
-    layer->cells_per_pixel = ldexp(1.0 / SMALLEST_CELL, -level);
+    layer->cells_per_pixel = density_at(level);
     if (++layer->count > layer->bucket_mask / 2 + 2) {
         resize(layer, (layer->bucket_mask + 1) * 4);
     }
-    levels_in_use[group] |= 1U << level;
+    levels_in_use[group] |= (uint64_t)1 << level;
     groups_in_use |= (Groups)1 << group;
     entry->group = (uint8_t)group;
     entry->level = (uint8_t)level;
@@ -133,8 +157,7 @@ void grid_put(Slot slot, Groups group, Box box) {
     Entry *entry = &entries.items[slot];
     double width = box.right - box.left;
     double height = box.bottom - box.top;
-    uint32_t cells = (uint32_t)(cpfmax(width, height) / SMALLEST_CELL);
-    int level = cells ? 32 - __builtin_clz(cells) : 0;
+    int level = level_for(width, height);
     // A box may stay a level too high, so that one near a boundary does not keep changing layers.
     bool stays = entry->is_filed && entry->group == lowest_bit(group) &&
                  (entry->level == level || entry->level == level + 1);
@@ -146,8 +169,8 @@ void grid_put(Slot slot, Groups group, Box box) {
     layer->widest = cpfmax(layer->widest, width);
     layer->tallest = cpfmax(layer->tallest, height);
     entry->box = box;
-    int32_t column = cell_of(layer, box.left);
-    int32_t row = cell_of(layer, box.top);
+    int32_t column = cell_of(box.left, layer->cells_per_pixel.x);
+    int32_t row = cell_of(box.top, layer->cells_per_pixel.y);
     if (stays && column == entry->column && row == entry->row) {
         return;
     }
@@ -177,10 +200,10 @@ static inline void keep_if(Finds *finds, Slot slot, bool is_wanted) {
 
 static void search_layer(Layer *layer, const Box *box, Finds *finds) {
     const Entry *all = entries.items;
-    int32_t left = cell_of(layer, box->left - layer->widest - SHAPE_TOLERANCE);
-    int32_t top = cell_of(layer, box->top - layer->tallest - SHAPE_TOLERANCE);
-    int32_t right = cell_of(layer, box->right);
-    int32_t bottom = cell_of(layer, box->bottom);
+    int32_t left = cell_of(box->left - layer->widest - SHAPE_TOLERANCE, layer->cells_per_pixel.x);
+    int32_t top = cell_of(box->top - layer->tallest - SHAPE_TOLERANCE, layer->cells_per_pixel.y);
+    int32_t right = cell_of(box->right, layer->cells_per_pixel.x);
+    int32_t bottom = cell_of(box->bottom, layer->cells_per_pixel.y);
     if ((int64_t)(right - left + 1) * (bottom - top + 1) > layer->bucket_mask) {
         for (uint32_t i = 0; i <= layer->bucket_mask; i++) {
             for (Slot slot = *bucket_at(layer, i); slot; slot = all[slot].next) {
@@ -207,7 +230,7 @@ void grid_visit(Box box, Groups groups, void (*visit)(Slot slot, void *context),
     finds.context = context;
     for (Groups left = groups & groups_in_use; left; left &= left - 1) {
         int group = lowest_bit(left);
-        for (uint32_t levels = levels_in_use[group]; levels; levels &= levels - 1) {
+        for (uint64_t levels = levels_in_use[group]; levels; levels &= levels - 1) {
             search_layer(&layers[group][lowest_bit(levels)], &box, &finds);
         }
     }

@@ -66,22 +66,23 @@ static double tidy(double place) {
     return fabs(place - round) < 1e-9 ? round : place;
 }
 
-static bool commit(const Slide *slide) {
+// Under a parent that is scaled to nothing, there is no way to move.
+static void commit(const Slide *slide) {
     cpVect moved = cpvsub(slide->shape.origin, collider_at(slide->slot)->placed.origin);
-    if (!cpveql(moved, cpvzero)) {
-        Block block = collider_block(slide->slot);
-        Affine parent = transform_world(block_node(block)->parent);
-        Affine to_parent = affine_invert(&parent);
-        cpVect local = vector_turned(&to_parent, moved);
-        const Transform *transform = transform_of(block);
-        if (!isfinite(local.x + local.y + transform->x + transform->y)) {
-            return error_set("the position would be infinite");
-        }
-        transform_set_position(block, local.x == 0 ? transform->x : tidy(transform->x + local.x),
-                               local.y == 0 ? transform->y : tidy(transform->y + local.y));
+    if (cpveql(moved, cpvzero)) {
+        return;
+    }
+    Block block = collider_block(slide->slot);
+    Affine parent = transform_world(block_node(block)->parent);
+    Affine to_parent = affine_invert(&parent);
+    cpVect local = vector_turned(&to_parent, moved);
+    const Transform *transform = transform_of(block);
+    double x = local.x == 0 ? transform->x : tidy(transform->x + local.x);
+    double y = local.y == 0 ? transform->y : tidy(transform->y + local.y);
+    if (isfinite(x) && isfinite(y)) {
+        transform_set_position(block, x, y);
         placement_follow(block);
     }
-    return !slide->has_failed;
 }
 
 static bool note_rider(const Obstacle *other, void *context) {
@@ -142,11 +143,13 @@ static bool travel(Slide *slide, cpVect motion, double settling_reach) {
     double start_y = slide->shape.origin.y;
     slide_along(slide, motion);
     double risen = start_y - slide->shape.origin.y;
-    // Walking up a slope may have thrown it over the top.
-    if (settling_reach >= 0 && (!slide->floor || risen > 0)) {
+    // It may have walked off the floor that it met, or been thrown over the top of a slope.
+    if (settling_reach >= 0 && (!slide->floor || motion.x != 0)) {
+        slide->floor = 0;
         slide_settle(slide, settling_reach + cpfmax(risen, 0));
     }
-    is_fine &= commit(slide);
+    commit(slide);
+    is_fine &= !slide->has_failed;
     for (uint32_t i = first; i < end; i++) {
         is_fine &= keep_up(passengers.items[i]);
     }
@@ -196,6 +199,14 @@ static double reach_for(const Collider *collider, double dx, double dy) {
     return collider->on_floor ? cpfmin(fabs(dx) * tan(collider->max_slope), height) : 0;
 }
 
+// Without the rounding that comes of subtracting two places.
+static double as_asked(double moved, double asked) {
+    if (!isfinite(moved)) {
+        return 0;
+    }
+    return fabs(moved - asked) < 1e-9 ? asked : moved;
+}
+
 Status collider_move(Self self, double dx, double dy, bool drop, double *moved_x, double *moved_y) {
     if (fabs(dx) > 2 * SHAPE_RANGE || fabs(dy) > 2 * SHAPE_RANGE) {
         return error_set("the move is longer than the limit of %g pixels", 2 * SHAPE_RANGE);
@@ -215,12 +226,16 @@ Status collider_move(Self self, double dx, double dy, bool drop, double *moved_x
         is_fine = travel(&slide, cpv(dx, dy), reach_for(collider, dx, dy));
     } else {
         slide.shape.origin = cpvadd(slide.shape.origin, cpv(dx, dy));
-        is_fine = commit(&slide);
+        commit(&slide);
     }
     cpVect moved = cpvsub(position_of(collider_block(self)), start);
-    *moved_x = fabs(moved.x - dx) < 1e-9 ? dx : moved.x;
-    *moved_y = fabs(moved.y - dy) < 1e-9 ? dy : moved.y;
+    *moved_x = as_asked(moved.x, dx);
+    *moved_y = as_asked(moved.y, dy);
     collider->on_wall = slide.has_met_wall;
     collider->on_ceiling = slide.has_met_ceiling;
     return stand(self, slide.floor) && is_fine;
+}
+
+Block collider_get_floor(Self self) {
+    return block_ref_target(&collider_at(self)->floor);
 }

@@ -8,6 +8,9 @@
 API Status collider_move(Self self, double dx, double dy, bool drop OR(false), double *moved_x,
                          double *moved_y);
 
+// The block on which its last move ended, or nil.
+API Block collider_get_floor(Self self);
+
 // The length of a step, from which contacts get their speed.
 ENGINE void move_set_dt(double dt);
 

@@ -24,7 +24,8 @@ static ARRAY(Stride) strides, nested_strides;
 static bool try_wall(const Obstacle *other, void *context) {
     Probe *probe = context;
     Hit hit;
-    if (!other->is_sensor && !collider_at(other->collider)->is_dynamic &&
+    const Collider *collider = collider_at(other->collider);
+    if (!other->is_sensor && !collider->is_dynamic && !is_launched(collider->body) &&
         shape_sweep(probe->middle, probe->path, other->shape, 0, &hit) && hit.distance > 0 &&
         (!other->is_one_way || is_from_above(hit.normal))) {
         probe->path.length = hit.distance;
@@ -32,7 +33,8 @@ static bool try_wall(const Obstacle *other, void *context) {
     return true;
 }
 
-// For a body that was knocked off the course along which its contacts were looked for.
+// Contacts were found for the course that it had, and assume that it hardly turns. Whatever they
+// missed, the middle of each part stays out of what stands still.
 static double room_ahead(Slot slot, Path path) {
     double thickness = body_at(slot)->build.inner_radius;
     double room = path.length;
@@ -52,8 +54,7 @@ static double room_ahead(Slot slot, Path path) {
 static bool plan_fast(Stride *stride, double dt) {
     const Body *body = body_at(stride->body);
     Path path = path_of(stride->motion);
-    cpVect surprise = cpvsub(stride->motion, cpvmult(body->expected_velocity, dt));
-    if (body->type == BODY_TYPE_DYNAMIC && cpvlength(surprise) > body->build.inner_radius / 4) {
+    if (body->type == BODY_TYPE_DYNAMIC) {
         path.length = room_ahead(stride->body, path);
         stride->motion = cpvmult(path.direction, path.length);
     }

@@ -59,9 +59,7 @@ static void launch(Slot slot) {
     if (!is_block_awake(block) || !can_move(body) || !parts_measure(slot)) {
         return;
     }
-    cpBody *motion = motion_at(slot);
-    *motion = motion_of(body);
-    body->expected_velocity = motion->v;
+    *motion_at(slot) = motion_of(body);
     body->force = cpvzero;
     body->torque = 0;
     body->launched_step = placement_step;

@@ -48,8 +48,6 @@ typedef struct Body {
     // The last step in which it moved. The rest holds for that step.
     uint32_t launched_step;
     Build build;
-    // For which its contacts were looked for.
-    cpVect expected_velocity;
     // The nearest body above its block.
     Slot outer;
     bool is_held, keeps_island_awake;

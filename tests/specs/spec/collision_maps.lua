@@ -45,7 +45,8 @@ t.test("a walk over a map's floor and slopes is one contact, at full speed", fun
       hero.collider:move(2.75, 0.3)
       t.step()
       t.near(hero.transform.x, 10 + step * 2.75, 1e-4)
-      t.equal({ hero.collider.floor, hero.collider.on_wall }, { map, false })
+      assert(hero.collider:get_floor() == map and not hero.collider.on_wall,
+        shape .. " tripped at " .. hero.transform.x)
       highest = math.min(highest, hero.transform.y)
     end
     t.near(highest, 10, 1e-4)
@@ -143,24 +144,26 @@ end)
 
 t.test("fast bouncing bodies stay inside a room of tiles", function(stage)
   cs.physics.set_gravity(0, 600)
-  math.randomseed(1)
   local rows = { ("#"):rep(12) }
   for row = 2, 10 do
     rows[row] = "#          #"
   end
   rows[11], rows[12] = "#\\   /\\   /#", rows[1]
-  spawn_map(stage, rows)
-  local bodies = {}
-  for index = 1, 30 do
-    bodies[index] = place(stage, 30 + index % 6 * 25, 30 + math.floor(index / 6) * 20,
-      { shape = pick { "box", "circle", "capsule" }, width = 6, height = 12, radius = 4 },
-      { body = { bounce = 0.9, velocity_x = between(-9000, 9000), velocity_y = between(-9000, 9000) } })
-  end
-  for _ = 1, 200 do
-    t.step()
-    for _, block in ipairs(bodies) do
-      local x, y = block.transform:get_position()
-      assert(math.abs(x - 96) < 82 and math.abs(y - 96) < 82, ("out at %g, %g"):format(x, y))
+  for seed = 1, tonumber(os.getenv("SEEDS")) or 4 do
+    math.randomseed(seed)
+    local room, speed = spawn_map(stage, rows), pick { 2000, 9000, 50000 }
+    for index = 1, 30 do
+      place(room, 30 + index % 6 * 25, 30 + math.floor(index / 6) * 20,
+        { shape = pick { "box", "circle", "capsule" }, width = 6, height = 12, radius = 4 },
+        { body = { bounce = 0.9, velocity_x = between(-speed, speed), velocity_y = between(-speed, speed) } })
     end
+    for _ = 1, 100 do
+      t.step()
+      for _, block in ipairs(room.children) do
+        local x, y = block.transform:get_position()
+        assert(math.abs(x - 96) < 82 and math.abs(y - 96) < 82, ("seed %d: out at %g, %g"):format(seed, x, y))
+      end
+    end
+    room:destroy()
   end
 end)

@@ -150,6 +150,10 @@ t.test("area queries find what overlaps, whatever has moved", function(stage)
   for index = 1, 120 do
     all[index] = spawn_random(stage, pick { 10, 60, 600 })
   end
+  for index = 1, 60 do
+    local length, x, y = 10 ^ between(2, 5), between(-3000, 0), between(-3000, 200)
+    all[#all + 1] = index % 2 == 0 and wall(stage, x, y, length, 30) or wall(stage, y, x, 30, length)
+  end
   for _ = 1, 100 do
     pick(all).transform:translate(between(-50, 50), between(-50, 50))
     local x, y, size = between(-200, 200), between(-200, 200), between(1, 80)

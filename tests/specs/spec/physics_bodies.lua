@@ -212,7 +212,7 @@ test("a collider that moves itself stops at a body, and stands on it", GRAVITY, 
   t.equal(heard(), "hero+box")
   hero.transform:set_position(50, -40)
   hero.collider:move(0, 100)
-  t.equal(hero.collider.floor, box)
+  t.equal(hero.collider:get_floor(), box)
 end)
 
 test("a body jumps through a one-way platform and lands on it", GRAVITY, function(stage)
