@@ -6,6 +6,8 @@ local bodies = {}
 
 function component.init(component, block)
   cs.physics.set_gravity(0, 300)
+  -- The fewest at which the pile is as high and as still as the twin's.
+  cs.physics.set_substeps(3)
   for _, wall in ipairs { { 400, 640, 1000, 100 }, { -10, 0, 100, 1400 }, { 810, 0, 100, 1400 } } do
     block:spawn { transform = { x = wall[1], y = wall[2] }, collider = { width = wall[3], height = wall[4] } }
   end

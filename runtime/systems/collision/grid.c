@@ -6,7 +6,7 @@
 // Each level's square cells are twice as large as the last's. Long, thin boxes such as floors and
 // walls would crowd those, so they have levels of thin cells, each four times as long.
 enum {
-    SMALLEST_CELL = 16,
+    SMALLEST_CELL = 32,
     THIN_CELL = 64,
     FIRST_WIDE_LEVEL = 32,
     FIRST_TALL_LEVEL = 48,

@@ -113,12 +113,29 @@ static void mix_materials(Slot a, Slot b, ContactPlan *plan) {
     plan->bounce = cpfmax(first->bounce, second->bounce);
 }
 
-// A contact's event lasts while the gap is within the margin, so that trembling does not repeat it.
-static bool keep_touch(const Side *a, const Side *b, Slot pair, const Manifold *manifold) {
-    // What a script moved has already made its motion.
+// How much of the gap has gone already, since a script has moved one side.
+static double closed_by_script(const Side *a, const Side *b, const Manifold *manifold) {
     cpVect made = cpvsub(cpvsub(a->obstacle.shape->origin, a->shape.origin),
                          cpvsub(b->obstacle.shape->origin, b->shape.origin));
-    double gap = manifold_gap(manifold) + cpfmin(cpvdot(made, manifold->normal), 0);
+    return -cpvdot(made, manifold->normal);
+}
+
+// A collider whose `move` stopped flush with the body is not still coming.
+static void halt_if_flush(Side *a, Side *b, Manifold *manifold) {
+    double closed = closed_by_script(a, b, manifold);
+    if (closed > 0 && fabs(manifold_gap(manifold) - closed) < 10 * SHAPE_TOLERANCE) {
+        bool is_first = !cpveql(a->obstacle.shape->origin, a->shape.origin);
+        Side *mover = is_first ? a : b;
+        mover->motion = cpvzero;
+        mover->shape = *mover->obstacle.shape;
+        manifold->gaps[0] -= closed;
+        manifold->gaps[1] -= closed;
+    }
+}
+
+// A contact's event lasts while the gap is within the margin, so that trembling does not repeat it.
+static bool keep_touch(const Side *a, const Side *b, Slot pair, const Manifold *manifold) {
+    double gap = manifold_gap(manifold) - cpfmax(closed_by_script(a, b, manifold), 0);
     if (b->obstacle.collider && gap > PLACEMENT_MARGIN) {
         pair_end(pair);
     }
@@ -126,7 +143,7 @@ static bool keep_touch(const Side *a, const Side *b, Slot pair, const Manifold *
            pair_get(a->obstacle.collider, &b->obstacle, 0);
 }
 
-static bool meet(const Side *a, const Side *b) {
+static bool meet(Side *a, Side *b) {
     ContactPlan plan;
     Manifold *manifold = &plan.manifold;
     double reach = PLACEMENT_MARGIN + a->swing + b->swing;
@@ -143,6 +160,7 @@ static bool meet(const Side *a, const Side *b) {
         pair_loosen(pair_at(plan.pair));
         return true;
     }
+    halt_if_flush(a, b, manifold);
     motions_wake(a->body);
     motions_wake(b->body);
     mix_materials(a->body, b->body, &plan);

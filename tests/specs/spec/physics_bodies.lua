@@ -208,11 +208,21 @@ test("a collider that moves itself stops at a body, and stands on it", GRAVITY, 
     hero.collider:move(3, 0)
     t.step()
   end
-  t.near(hero.transform.x, 34, 0.1)
+  t.near(hero.transform.x, 34, 0.05)
   t.equal(heard(), "hero+box")
   hero.transform:set_position(50, -40)
   hero.collider:move(0, 100)
   t.equal(hero.collider:get_floor(), box)
+end)
+
+test("a paddle that a script moves adds its speed to a rebound", 0, function(stage)
+  local paddle = place(stage, 0, 0, { height = 100 })
+  local ball = crate(stage, 101, 0, { velocity_x = -300, bounce = 1 }, { shape = "circle" })
+  for _ = 1, 20 do
+    t.step()
+    paddle.transform:translate(2, 0)
+  end
+  t.near(ball.body.velocity_x, 540, 1e-6)
 end)
 
 test("a body jumps through a one-way platform and lands on it", GRAVITY, function(stage)
