@@ -49,8 +49,8 @@ function component.on_mousepressed(component, block, parent, x, y, button)
   end
 end
 
-function component.on_mousereleased(component)
-  if component.grip then
+function component.on_mousereleased(component, block, parent, x, y, button)
+  if button == 1 and component.grip then
     component.grip:destroy()
     component.grip = nil
   end

@@ -15,7 +15,8 @@ function component.init(component, block)
   cs.input.bind("jump", "space", "up", "pad:a")
   cs.input.bind("drop", "down", "pad:dpdown")
   for _, wall in ipairs(WALLS) do
-    block:spawn { transform = { x = wall[1], y = wall[2] }, collider = { width = wall[3], height = wall[4] }, look = {} }
+    block:spawn { transform = { x = wall[1], y = wall[2] }, collider = { width = wall[3], height = wall[4] },
+      look = {} }
   end
   for _, points in ipairs(SLOPES) do
     block:spawn { collider = { shape = "polygon", points = points }, look = {} }

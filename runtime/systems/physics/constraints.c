@@ -4,7 +4,10 @@
 #include "systems/physics/motions.h"
 
 // The share of a joint's error that is left after a second.
-#define ERROR_LEFT 1e-8
+#define ERROR_LEFT 1e-4
+
+// Of a link against turning, for the length of a step.
+#define SAFE_STIFFNESS 0.1
 
 // Shorter pins have no direction to speak of, and act as pivots.
 #define SHORTEST_PIN 1e-3
@@ -38,9 +41,15 @@ void constraints_wake(void) {
     }
 }
 
-// Chipmunk aborts if a long arm on a small body leaves nothing of the mass but rounding.
-static cpVect arm_of(cpBody *motion, cpVect end) {
+static cpVect arm_of(cpBody *motion, cpVect end, double force, double dt) {
     cpVect arm = cpvsub(end, motion->p);
+    // Tension straightens a link like a spring. One too stiff for a step would throw it further
+    // past straight each time, so that much is integrated implicitly.
+    double stiffness = motion->i_inv * force * cpvlength(arm) * dt * dt;
+    double share = 1 / (1 + cpfmax(stiffness - SAFE_STIFFNESS, 0));
+    motion->i_inv *= share;
+    motion->w *= share;
+    // Chipmunk aborts if a long arm on a small body leaves nothing of the mass but rounding.
     motion->i_inv = cpfmin(motion->i_inv, motion->m_inv * 1e10 / (cpvlengthsq(arm) + 1));
     return arm;
 }
@@ -51,8 +60,8 @@ static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody
         cpSimpleMotorInit(&constraint->motor, a, b, joint->speed)->jAcc = joint->impulse.x;
         return a->i_inv + b->i_inv > 0;
     }
-    cpVect arm_a = arm_of(a, joint->ends[0]);
-    cpVect arm_b = arm_of(b, joint->ends[1]);
+    cpVect arm_a = arm_of(a, joint->ends[0], joint->force, dt);
+    cpVect arm_b = arm_of(b, joint->ends[1], joint->force, dt);
     if (constraint->type == JOINT_TYPE_PIVOT) {
         cpPivotJointInit(&constraint->pivot, a, b, arm_a, arm_b)->jAcc = joint->impulse;
     } else if (constraint->type == JOINT_TYPE_PIN) {

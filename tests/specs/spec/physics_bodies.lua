@@ -248,6 +248,19 @@ test("a pin and a pivot hold their distance as they swing", GRAVITY, function(st
   t.equal({ bob.joint.length, door.joint.other_anchor[1] }, { 100, 500 })
 end)
 
+test("a long chain with a weight on its end holds together", GRAVITY, function(stage)
+  local link
+  for index = 1, 30 do
+    link = place(stage, index * 10 - 5, 0, { width = 10, height = 3 },
+      { body = { mass = index == 30 and 10 or 1 }, joint = { other = link, anchor = { -5, 0 } } })
+  end
+  for _ = 1, 400 do
+    t.step()
+    assert(cg.vec2(link.transform:get_position()):length() < 360)
+  end
+  assert(link.transform.y > 150)
+end)
+
 test("a spring stretches by weight over stiffness, and follows its other block", GRAVITY, function(stage)
   local hook = stage:spawn {}
   local bob = place(stage, 0, 50, {}, { body = { mass = 2 },
