@@ -1,10 +1,14 @@
 std = "luajit"
 max_line_length = 120
-exclude_files = { "build" }
+exclude_files = { "build", "tests/specs/fixtures" }
 
 local game = {
   globals = { "component" },
-  read_globals = { "cs", "cg", components = { other_fields = true, read_only = false } },
+  read_globals = {
+    "cg",
+    components = { other_fields = true, read_only = false },
+    cs = { other_fields = true, read_only = false },
+  },
   -- Entry functions take (component, block, parent) whether they need them or not.
   unused_args = false,
 }
@@ -12,4 +16,5 @@ files["assets/examples"] = game
 files["bench/scenes"] = game
 files["tests/specs"] = game
 files["tests/golden"] = game
+files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }

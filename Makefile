@@ -113,6 +113,7 @@ format:
 bench: $(BUILD)/cgame
 	@scripts/setup.sh bench
 	@luajit bench/compare.lua $(BUILD)/cgame '$(ONLY)'
+	@$(if $(findstring $(ONLY),saves)$(if $(ONLY),,all),XDG_DATA_HOME=$(abspath $(BUILD)) $< bench/scenes/saves --headless --steps 0)
 
 clean:
 	rm -rf $(BUILD)

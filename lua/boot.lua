@@ -6,7 +6,7 @@
 ---@field load_module fun(name: string): function?
 ---@field stack_frames fun(error: any): Failure
 ---@field json_encode fun(value: any, is_pretty: boolean?): string?, string?
----@field json_decode fun(text: string): any, string?
+---@field json_decode fun(text: string, size_limit: integer?): any, string?
 ---@field api_addresses lightuserdata
 
 ---@type Host, string[]
@@ -24,7 +24,7 @@ for name, value in pairs(_G) do
 end
 
 local loaded = { host = host }
-for _, name in ipairs { "bit", "ffi", "table.clear", "table.new" } do
+for _, name in ipairs { "bit", "ffi", "string.buffer", "table.clear", "table.new" } do
   loaded[name] = require(name)
 end
 

@@ -48,6 +48,16 @@ function assets.handle(class, pointer)
   return handle
 end
 
+---@param value any
+---@return AssetClass?
+function assets.class_of(value)
+  for _, class in pairs(type(value) == "cdata" and assets.classes or {}) do
+    if ffi.istype(class.pointer_type, value) then
+      return class
+    end
+  end
+end
+
 ---A pointer that lasts until the frame ends, or nil and why not.
 ---@param class AssetClass
 ---@param path string

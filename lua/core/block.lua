@@ -130,7 +130,7 @@ end
 function methods.remove(block, name)
   local id = world.id_of(block, "block:remove")
   local kind = find_kind(name, "block:remove", id)
-  if spawn.is_on_every_block(kind) then
+  if kind.is_on_every_block then
     errors.raise("block:remove: every block keeps its %s%s", name, world.mention(id))
   elseif getmetatable(block).has[kind] and world.is_alive(id) then
     destroy.component(kind, id)

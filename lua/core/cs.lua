@@ -14,6 +14,10 @@ local cs = {}
 local systems = {}
 cs.systems = systems
 
+---What the files of the game's systems/ returned.
+---@type table<string, table>
+cs.game_systems = {}
+
 ---The game's systems and kinds that have yet to load, so that one file may use another as it loads.
 ---@type table<string, fun()>
 local waiting = {}

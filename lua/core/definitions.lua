@@ -22,9 +22,17 @@ local origins = setmetatable({}, { __mode = "k" })
 ---@param path string
 local function reject_prefab(name, path)
   files.check_case(path)
+  files.check_case("blocks/" .. name .. ".json")
   local folder, file = name:match("^(.*/)(.*)$")
   local hint = suggest.hint(file or name, scripts.list("blocks/" .. (folder or "")))
   errors.raise("there is no block definition %s: '%s' is not in the game%s", errors.show(name), path, hint)
+end
+
+---@param value any
+---@return (fun(parent: integer, overrides: table?): Block)? spawn if the value is a saved block
+local function spawner_of(value)
+  local metatable = getmetatable(value)
+  return type(metatable) == "table" and metatable.spawn_saved or nil
 end
 
 local resolve
@@ -33,18 +41,22 @@ local resolve
 ---@param depth integer
 ---@return table
 local function read_prefab(path, depth)
-  local definition = scripts.run(path, globals.new_environment())
+  local definition = path:find("%.json$") and require("core.saves.level").read(path)
+    or scripts.run(path, globals.new_environment())
   if type(definition) ~= "table" then
     errors.raise("%s must return a table, not %s", path, errors.show(definition))
   end
-  return resolve(definition, depth)
+  return spawner_of(definition) and definition or resolve(definition, depth)
 end
 
 ---@param name string
 ---@param depth integer
 ---@return table
 local function load_prefab(name, depth)
-  local path = "blocks/" .. name .. ".lua"
+  local path, json_path = "blocks/" .. name .. ".lua", "blocks/" .. name .. ".json"
+  if files.kind(json_path) == "file" then
+    path = files.kind(path) == "file" and errors.raise("%s and %s have the same name", path, json_path) or json_path
+  end
   if prefabs[name] == false then
     errors.raise("%s is made from itself", path)
   elseif files.kind(path) ~= "file" then
@@ -134,7 +146,10 @@ end
 ---@return table
 function resolve(definition, depth)
   if type(definition) == "string" then
-    return prefabs[definition] or load_prefab(definition, depth + 1)
+    definition = prefabs[definition] or load_prefab(definition, depth + 1)
+  end
+  if spawner_of(definition) then
+    errors.raise("a saved block can't be a part of a definition: spawn it on its own")
   elseif type(definition) ~= "table" or getmetatable(definition) and getmetatable(definition).is_shape then
     errors.raise("a block's definition must be a table or the name of a file in blocks/, not %s",
       errors.show(definition))
@@ -155,6 +170,12 @@ function definitions.check_children(definition, count)
       errors.raise("a definition's list of children has a gap at %d", place)
     end
   end
+end
+
+---@param source any what block:spawn was given
+---@return (fun(parent: integer, overrides: table?): Block)? spawn if it is a saved block, or names one
+function definitions.find_saved(source)
+  return spawner_of(type(source) == "string" and (prefabs[source] or load_prefab(source, 1)) or source)
 end
 
 ---@param definition any a table, or the name of a file in blocks/

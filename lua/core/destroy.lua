@@ -1,5 +1,6 @@
 -- The end of blocks and components. A destroyed block is only marked, and is freed when the step
 -- ends, so scripts can destroy anything from anywhere.
+local collector = require("core.collector")
 local dispatch = require("core.dispatch")
 local errors = require("core.errors")
 local naming = require("core.naming")
@@ -85,9 +86,13 @@ end
 
 ---@param kind Kind
 ---@param id integer
-local function detach_now(kind, id)
+---@param is_mid_step boolean
+local function detach(kind, id, is_mid_step)
+  if kind.on_detach then
+    kind.on_detach(kind, id)
+  end
   kind.detach(id)
-  if kind.roster then
+  if is_mid_step and kind.roster then
     kind.roster:strike(id)
   end
 end
@@ -96,7 +101,7 @@ end
 ---@param kind Kind
 ---@param id integer
 function destroy.discard_component(kind, id)
-  detach_now(kind, id)
+  detach(kind, id, true)
   setmetatable(blocks[id], shapes.without(getmetatable(blocks[id]), kind))
 end
 
@@ -120,11 +125,7 @@ local function free(id, is_mid_step)
   local block, parent = blocks[id], native.block_parent(id)
   local shape = getmetatable(block)
   for _, kind in ipairs(shape.kinds) do
-    if is_mid_step then
-      detach_now(kind, id)
-    else
-      kind.detach(id)
-    end
+    detach(kind, id, is_mid_step)
   end
   if world.child_lists[parent] then
     stale_lists[parent] = true
@@ -150,6 +151,7 @@ end
 
 ---Frees the blocks destroyed in this step.
 function destroy.sweep()
+  collector.end_step(#doomed)
   for index = 1, #doomed do
     local id = doomed[index][0]
     doomed[index] = nil

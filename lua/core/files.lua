@@ -57,16 +57,12 @@ function files.read(path)
   return bytes
 end
 
----The names in a folder, sorted, without dot-files. None if it is not a folder.
----@param folder string
+---Frees a list from C, and returns its names, sorted, without dot-files.
+---@param list any NULL gives none
 ---@return string[]
-function files.list(folder)
+function files.take_names(list)
   local names = {}
-  if files.kind(folder) ~= "folder" then
-    return names
-  end
-  local list = errors.check(native.files_list(folder))
-  for index = 0, math.huge do
+  for index = 0, list ~= nil and math.huge or -1 do
     local name = native.string(list[index])
     if not name then
       break
@@ -76,6 +72,13 @@ function files.list(folder)
   native.files_free_list(list)
   table.sort(names)
   return names
+end
+
+---The names in a folder, as `take_names` gives them. None if it is not a folder.
+---@param folder string
+---@return string[]
+function files.list(folder)
+  return files.kind(folder) == "folder" and files.take_names(errors.check(native.files_list(folder))) or {}
 end
 
 return files

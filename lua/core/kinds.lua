@@ -11,12 +11,22 @@ local kinds = {}
 ---@field doc string?
 ---@field run_order number
 ---@field properties Spec[]
+---@field specs table<string, Spec> the same, by name
+---@field saved Spec[] the properties that saves hold
+---@field saved_specs table<string, Spec> the same, by name
+---@field version number
+---@field migrate (fun(saved: table, from_version: number))?
+---@field c_kind any? a C kind's Kind *
+---@field is_on_every_block boolean?
+---@field owns fun(value: any): boolean whether a value is or was a component of this kind
+---@field block_of fun(component: any): Block? nil, or a destroyed block, once the component is gone
 ---@field system table its table in cs
 ---@field methods table<string, function> each takes the component first
 ---@field entries table<string, function> a script's entry functions
 ---@field instances table<integer, any> by block number
 ---@field attach fun(id: integer, values: table) checks the values, and makes the component
 ---@field detach fun(id: integer) does nothing if the block has none
+---@field on_detach (fun(kind: Kind, id: integer))? ends what a component owns, just before that
 ---@field get fun(id: integer): any the component of a block that has one
 ---@field locate fun(block: any, subject: string): any, integer its component or slot, and its number
 ---@field environment table? a script's globals
@@ -24,6 +34,13 @@ local kinds = {}
 ---@field complete (fun(id: integer))? a C kind's `on_add`
 ---@field on_first_use (fun())? for a C kind's module in lua/systems to set: runs before its first component
 ---@field start (fun(id: integer))? likewise: runs where a script's `init` would, and so may spawn
+---@field capture (fun(id: integer, fields: any[]))? likewise: appends names that start with $, and values, to save
+---@field before_restore (fun(fields: table))? likewise: may turn those into properties
+---@field restore (fun(id: integer, fields: table))? likewise: takes those back, after `complete`
+---@field new_proxy (fun(): any)? a C kind's proxy of no component, until `adopt` gives it one
+---@field adopt (fun(id: integer, proxy: any))?
+---@field readers table<string, fun(slot: integer): any>? read a C property, even a hidden one
+---@field overwrite (fun(id: integer, name: string, value: any))? sets a C property, even a read-only one
 
 ---@type table<string, Kind>
 kinds.by_name = {}
@@ -46,13 +63,35 @@ function kinds.runs_before(a, b)
   return a.name < b.name
 end
 
+---@param specs Spec[]
+---@return table<string, Spec>
+local function index_by_name(specs)
+  local by_name = {}
+  for _, spec in ipairs(specs) do
+    by_name[spec.name] = spec
+  end
+  return by_name
+end
+
 ---A later kind takes the name from an earlier one.
 ---@param kind Kind
 function kinds.add(kind)
+  kind.specs, kind.saved_specs = index_by_name(kind.properties), index_by_name(kind.saved)
   kinds.by_name[kind.name] = kind
   kinds.columns[kind.name] = kind.instances
   for _, observer in ipairs(kinds.observers) do
     observer(kind)
+  end
+end
+
+---The kind of which a value is or was a component.
+---@param value any
+---@return Kind?
+function kinds.of(value)
+  for _, kind in pairs(kinds.by_name) do
+    if kind.owns(value) then
+      return kind
+    end
   end
 end
 
@@ -68,12 +107,8 @@ end
 ---@param id integer
 ---@param others table? further names to suggest
 function kinds.reject_property(kind, key, id, others)
-  local names = {}
-  for _, spec in ipairs(kind.properties) do
-    names[spec.name] = true
-  end
-  if not names[key] then
-    local hint = suggest.hint(key, names, others or {})
+  if not kind.specs[key] then
+    local hint = suggest.hint(key, kind.specs, others or {})
     errors.raise("%s has no property %s%s%s", kind.name, errors.show(key), world.mention(id), hint)
   end
 end

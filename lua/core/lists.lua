@@ -119,6 +119,12 @@ lists.types = {
   },
 }
 
+---@param value any
+---@return boolean
+function lists.is_frozen(value)
+  return ffi.istype(Frozen, value)
+end
+
 ---@param type_name string
 ---@param list any a C List, or NULL
 ---@return any frozen

@@ -1,4 +1,5 @@
 -- Loads a game's kinds and systems, then starts its root.
+local builds = require("core.builds")
 local cs = require("core.cs")
 local errors = require("core.errors")
 local globals = require("core.globals")
@@ -42,7 +43,7 @@ local function load_system(name, path)
   if type(system) ~= "table" then
     errors.raise("%s must return a table, not %s", path, errors.show(system))
   end
-  cs.systems[name] = system
+  cs.systems[name], cs.game_systems[name] = system, system
 end
 
 ---@param source Source
@@ -75,7 +76,7 @@ function loader.start(source)
   end
   defer("main", source.main, load_kind)
 
-  globals.provide("components", spawn.root())
+  globals.provide("components", builds.root())
   for _, name in ipairs(names) do
     cs.load_now(name)
   end

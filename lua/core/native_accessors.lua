@@ -13,6 +13,8 @@ local native_accessors = {}
 ---@class Accessors
 ---@field index fun(proxy: any, key: any): any
 ---@field new_index fun(proxy: any, key: any, value: any)
+---@field readers table<string, fun(slot: integer): any>
+---@field restorers table<string, fun(slot: integer, value: any)> write with no questions asked of C
 ---@field fill fun(slot: integer, id: integer, values: table) for a component just added
 
 local PRELUDE = [[
@@ -21,7 +23,7 @@ local PRELUDE = [[
     numbers, integers = cast("double *", pool.records), cast("int32_t *", pool.records)
     bytes, marks, capacity = cast("uint8_t *", pool.records), pool.marks, pool.capacity
   end
-  local restorers = {}]]
+  local readers, restorers = {}, {}]]
 
 local BLOCK = "native.component_block(c_kind, slot)"
 
@@ -40,13 +42,13 @@ local CONFIRM = [[
 ---@field mark string source that marks the slot
 
 ---@param writer PropertyWriter
----@param is_confirmed boolean whether C's `on_write` is called
-local function add_write(writer, is_confirmed)
+---@param verb string
+local function add_write(writer, verb)
   local code, spec, fields = writer.code, writer.spec, writer.fields
-  if spec.is_read_only then
+  if spec.is_read_only and verb ~= "FORCE" then
     return code:add('reject($spec, nil, $id, "it is read-only")', fields)
   end
-  is_confirmed = is_confirmed and spec.c_property.on_write ~= nil
+  local is_confirmed = verb == "WRITE" and spec.c_property.on_write ~= nil
   code:add(is_confirmed and "local earlier = " .. spec.storage.read or "", fields)
   code:add(spec.storage.before or "")
   marshal.add(code, spec, fields)
@@ -57,14 +59,15 @@ end
 
 ---@param code Code
 ---@param kind Kind
+---@param specs Spec[]
 ---@param size integer of a record
 ---@return PropertyWriter[]
-local function make_writers(code, kind, size)
+local function make_writers(code, kind, specs, size)
   local writers, has_own_marks = {}, false
-  for _, spec in ipairs(kind.properties) do
+  for _, spec in ipairs(specs) do
     has_own_marks = has_own_marks or spec.c_property.mark ~= 0
   end
-  for index, spec in ipairs(kind.properties) do
+  for index, spec in ipairs(specs) do
     local offset = spec.c_property.offset
     writers[index] = {
       code = code,
@@ -86,29 +89,35 @@ end
 ---@param reject_key fun(slot: integer, key: any)
 ---@return Accessors
 function native_accessors.make(kind, c_kind, reject_key)
-  local pool = native.component_pool(c_kind)
+  local pool, specs = native.component_pool(c_kind), { unpack(kind.properties) }
+  for _, spec in ipairs(kind.saved) do
+    specs[#specs + 1] = spec.is_state and not spec.is_read_only and spec or nil
+  end
   local code = codegen.new(kind.name):use(storage.NAMES):use {
-    kind = kind, c_kind = c_kind, specs = kind.properties, system = kind.system, methods = kind.methods,
+    kind = kind, c_kind = c_kind, specs = specs, system = kind.system, methods = kind.methods,
     pool = pool, kinds = kinds, bor = bit.bor, reject = types.reject, reject_key = reject_key, cast = ffi.cast,
   }
-  local writers = make_writers(code, kind, pool.record_size)
+  local writers = make_writers(code, kind, specs, pool.record_size)
 
   ---Adds source for each property. In it, READ stands for the value, and STORE for writing `value`;
-  ---WRITE also lets C refuse it.
+  ---WRITE also lets C refuse it, and FORCE also writes what is read-only.
   ---@param template string
-  local function for_each_property(template)
-    for _, writer in ipairs(writers) do
+  ---@param takes_hidden boolean?
+  local function for_each_property(template, takes_hidden)
+    for index = 1, takes_hidden and #specs or #kind.properties do
+      local writer = writers[index]
       local before, verb, after = template:match("^(.-)(%u%u%u%u+)(.*)$")
       code:add(verb == "READ" and before .. writer.spec.storage.read .. after or before, writer.fields)
       if verb ~= "READ" then
-        add_write(writer, verb == "WRITE")
+        add_write(writer, verb)
         code:add(after)
       end
     end
   end
 
   code:add(PRELUDE)
-  for_each_property('restorers["$name"] = function(slot, value) STORE end')
+  for_each_property('restorers["$name"] = function(slot, value) FORCE end', true)
+  for_each_property('readers["$name"] = function(slot) return (READ) end', true)
   for_each_property([[
     function system.get_$name(block)
       local slot = kind.locate(block, "cs.$kind.get_$name")
@@ -141,7 +150,7 @@ function native_accessors.make(kind, c_kind, reject_key)
       if type(value) ~= "nil" then known = known + 1 STORE end
     end]])
   code:add("kinds.check_all_known(kind, values, known, id) end")
-  code:add("return { index = index, new_index = new_index, fill = fill }")
+  code:add("return { index = index, new_index = new_index, fill = fill, readers = readers, restorers = restorers }")
   return code:run()
 end
 

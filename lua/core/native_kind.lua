@@ -22,6 +22,20 @@ local PROXIES_ON_DEMAND = 16
 ---C kinds come before any script's.
 local FIRST_RUN_ORDER = -1e15
 
+---@param spec Spec
+---@return any
+local function default_of(spec)
+  local initial, size = spec.c_property.initial, spec.c_property.tuple_size
+  if size > 0 then
+    return not spec.optional and { unpack({ initial[0], initial[1], initial[2], initial[3] }, 1, size) } or nil
+  elseif spec.type == "number" or spec.type == "integer" then
+    return initial[0]
+  elseif spec.type == "boolean" then
+    return initial[0] ~= 0
+  end
+  return spec.choices and spec.choices[initial[0] + 1] or native.string(spec.c_property.initial_text)
+end
+
 ---@param property any a C Property
 ---@param kind Kind
 ---@return Spec
@@ -48,6 +62,7 @@ local function spec_for(property, kind)
   while spec.choices and property.choices[#spec.choices] ~= nil do
     table.insert(spec.choices, ffi.string(property.choices[#spec.choices]))
   end
+  spec.default, spec.is_state = default_of(spec), property.is_state
   return spec
 end
 
@@ -81,11 +96,17 @@ function native_kind.new(declaration)
   local proxies = {}
   local kind = {
     name = declaration.name, doc = declaration.doc, run_order = FIRST_RUN_ORDER + traits.run_order, properties = {},
-    system = {}, methods = {}, entries = {}, instances = proxies,
+    saved = {}, system = {}, methods = {}, entries = {}, instances = proxies,
+    version = math.max(traits.version, 1), is_on_every_block = is_on_every_block, c_kind = c_kind,
   }
   local properties = native.component_properties(c_kind)
-  while properties[#kind.properties].name ~= nil do
-    table.insert(kind.properties, spec_for(properties[#kind.properties], kind))
+  for index = 0, math.huge do
+    if properties[index].name == nil then
+      break
+    end
+    local spec = spec_for(properties[index], kind)
+    kind.properties[#kind.properties + 1] = (spec.is_read_only or not spec.is_state) and spec or nil
+    kind.saved[#kind.saved + 1] = (spec.is_state or not spec.is_read_only) and spec or nil
   end
 
   ---@param slot integer
@@ -108,6 +129,37 @@ function native_kind.new(declaration)
       return slot == 0 and "destroyed " .. kind.name or kind.name .. world.mention(proxy.block[0])
     end,
   })
+
+  function kind.owns(value)
+    return ffi.istype(Proxy, value)
+  end
+
+  function kind.block_of(proxy)
+    return proxy._slot ~= 0 and proxy.block or nil
+  end
+
+  function kind.new_proxy()
+    return Proxy(0)
+  end
+
+  function kind.adopt(id, proxy)
+    if proxies[id] then
+      proxies[id]._slot = 0
+    end
+    proxies[id], proxy._slot = proxy, native.component_slot(c_kind, id)
+  end
+
+  kind.readers = accessors.readers
+
+  function kind.overwrite(id, name, value)
+    accessors.restorers[name](native.component_slot(c_kind, id), value)
+  end
+
+  if traits.migrate ~= nil then
+    function kind.migrate(fields, from_version)
+      require("core.saves.native_migration")(traits.migrate, fields, from_version)
+    end
+  end
 
   local demands = 0
 

@@ -2,7 +2,6 @@
 local assets = require("core.assets")
 local color = require("core.color")
 local errors = require("core.errors")
-local ffi = require("ffi")
 local kinds = require("core.kinds")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
@@ -35,12 +34,9 @@ local VALUE_TYPES = {
 ---@param value any
 ---@return string
 local function type_of(value)
-  for _, class in pairs(assets.classes) do
-    if ffi.istype(class.pointer_type, value) then
-      return class.name
-    end
-  end
-  local name = VALUE_TYPES[getmetatable(value)] or world.is_block(value) and "block" or type(value)
+  local class = assets.class_of(value)
+  local name = class and class.name or VALUE_TYPES[getmetatable(value)] or world.is_block(value) and "block"
+    or type(value)
   return types.by_name[name] and name or "any"
 end
 

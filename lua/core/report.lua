@@ -67,7 +67,7 @@ function report.describe(failure)
   elseif places[1] and not message:find(":%d+: ") then
     message = places[1] .. ": " .. message
   end
-  local lines = { message .. hint_for_nil(message) }
+  local lines = { message .. (places[1] and hint_for_nil(message) or "") }
   lines[#lines + 1] = failure.activity
   if #frames > 0 then
     lines[#lines + 1] = "traceback:"

@@ -15,6 +15,8 @@ local script_kind = {}
 local SETTINGS = {
   props = { subject = "component.props", type = "table", optional = true },
   run_order = { subject = "component.run_order", type = "number", optional = true },
+  version = { subject = "component.version", type = "integer", min = 1, optional = true },
+  migrate = { subject = "component.migrate", type = "function", optional = true },
   draw_layer = { subject = "component.draw_layer", type = "number", optional = true },
 }
 
@@ -119,11 +121,11 @@ local function read_script(kind, script)
   for name, spec in tables.sorted_pairs(SETTINGS) do
     types.check(spec, script[name])
   end
-  kind.run_order = script.run_order or 0
+  kind.run_order, kind.version, kind.migrate = script.run_order or 0, script.version or 1, script.migrate
   for name, value in tables.sorted_pairs(script) do
     if entries.is_entry[name] then
       kind.entries[name] = types.check({ subject = "component." .. name, type = "function" }, value)
-    elseif type(name) == "string" and type(value) == "function" then
+    elseif type(name) == "string" and type(value) == "function" and not SETTINGS[name] then
       kind.methods[name] = value
     end
   end
@@ -132,6 +134,7 @@ local function read_script(kind, script)
     if kind.methods[spec.name] or entries.is_entry[spec.name] then
       errors.raise("'%s' can't be both a property and a function", spec.name)
     end
+    kind.saved[#kind.saved + 1] = not spec.name:find("^_") and spec or nil
   end
 end
 
@@ -144,16 +147,25 @@ function script_kind.new(name, script, environment, system)
   local instances, members = {}, roster.new()
   local kind = {
     name = name, system = system, methods = {}, entries = {}, instances = instances,
-    environment = environment, roster = members,
+    environment = environment, roster = members, saved = {},
   }
   read_script(kind, script)
   make_system(kind)
-  local construct = make_constructor(kind, {
+  local metatable = {
     __index = script,
     __tostring = function(component)
       return name .. world.mention(world.is_block(component.block) and component.block[0] or nil)
     end,
-  })
+  }
+  local construct = make_constructor(kind, metatable)
+
+  function kind.owns(value)
+    return getmetatable(value) == metatable
+  end
+
+  function kind.block_of(component)
+    return world.is_block(component.block) and component.block or nil
+  end
 
   function kind.attach(id, values)
     instances[id] = construct(id, values)

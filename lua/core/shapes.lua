@@ -26,6 +26,9 @@ shapes.fields = {}
 ---@type table<string, function>
 shapes.methods = {}
 
+---The fields that a definition or a save may hold, in the order in which they are applied.
+shapes.SETTINGS = { "name", "enabled", "visible", "pause_mode" }
+
 local columns, fields, methods = kinds.columns, shapes.fields, shapes.methods
 
 ---@param block Block
@@ -140,6 +143,12 @@ function shapes.without(shape, kind)
     smaller = other == kind and smaller or shapes.with(smaller, other)
   end
   return smaller
+end
+
+---Stands for a block that a save refers to, and that is gone.
+---@return Block
+function shapes.new_destroyed_block()
+  return setmetatable({ [0] = 0 }, shapes.with(shapes.EMPTY, kinds.by_name.transform).freed)
 end
 
 ---Whether a name is one of those that every block has.

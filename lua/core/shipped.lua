@@ -8,12 +8,12 @@ local shipped = {}
 -- Links can make folders without end.
 local SEARCHED_FOLDERS = 200
 
----Names that `cgame build` leaves out.
+---Names that `cgame build` leaves out. Editors' backups would ship the source.
 local UNSHIPPED = { "^%.", "~$", "^#.*#$", "%.lua%.bak$", "%.lua%.orig$" }
 
 ---@param path string
 ---@return boolean
-local function is_shipped(path)
+function shipped.is_name_kept(path)
   for name in path:gmatch("[^/\\]+") do
     for _, pattern in ipairs(UNSHIPPED) do
       if name:find(pattern) and name ~= "." and name ~= ".." or name == manifest.NAME then
@@ -34,7 +34,7 @@ end
 ---@param path string
 ---@return FileKind
 local function kind_if_shipped(path)
-  local kind = is_shipped(path) and files.kind(path) or "missing"
+  local kind = shipped.is_name_kept(path) and files.kind(path) or "missing"
   local is_earlier_build = kind == "folder" and path:find("[^./\\]") and files.kind(join(path, manifest.NAME)) == "file"
   return is_earlier_build and "missing" or kind
 end
@@ -67,7 +67,7 @@ end
 ---@return string? bytes
 ---@return string? message
 function shipped.read(path)
-  if not is_shipped(path) then
+  if not shipped.is_name_kept(path) then
     return nil, ("'%s' is not part of the game: dot-files and backups are never shipped"):format(path)
   end
   return files.read(path)

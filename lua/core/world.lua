@@ -104,6 +104,10 @@ function world.id_of(block, subject)
   return id --[[@as integer]]
 end
 
+---Told of the top of each subtree whose blocks may have fallen asleep or woken.
+---@type fun(top: integer)[]
+world.awake_observers = {}
+
 ---Brings `awake_parents` up to date for a subtree.
 ---@param top integer
 function world.refresh_awake(top)
@@ -112,6 +116,9 @@ function world.refresh_awake(top)
     awake_parents[id] = native.block_has_flag(id, FLAG.AWAKE) and world.parent_of(id)
     id = native.block_walk(top, id)
   until id == 0
+  for _, observer in ipairs(world.awake_observers) do
+    observer(top)
+  end
 end
 
 ---Makes a list hold a block's children.

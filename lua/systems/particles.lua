@@ -1,10 +1,14 @@
 -- The Lua side of `particles`: its seed, and what happens when an emitter has ended.
 local dispatch = require("core.dispatch")
 local entries = require("core.entries")
+local errors = require("core.errors")
+local ffi = require("ffi")
 local hooks = require("core.hooks")
 local kinds = require("core.kinds")
+local lists = require("core.lists")
 local native = require("core.native")
 local state = require("core.state")
+local tuples = require("core.tuples")
 local world = require("core.world")
 
 ---Just after the C kind's run_order.
@@ -27,11 +31,25 @@ return function()
     end
   end
 
+  function kind.capture(id, fields)
+    local slot = native.component_slot(kind.c_kind, id)
+    local count = native.particles_saved_count(slot)
+    local numbers, list = ffi.new("double[?]", count), {}
+    native.particles_export(slot, numbers)
+    for index = 1, count do
+      -- One that has flown past all numbers is gone anyway.
+      list[index] = tuples.is_finite(numbers[index - 1]) and numbers[index - 1] or 1e38
+    end
+    fields[#fields + 1], fields[#fields + 2] = "$flight", list
+  end
+
+  function kind.restore(id, fields)
+    local numbers, count = lists.to_scratch(fields["$flight"], false)
+    errors.check(native.particles_import(native.component_slot(kind.c_kind, id), numbers, count or 0))
+  end
+
   function kind.on_first_use()
     native.particles_prepare(state.seed, 1 / state.conf.rate)
-    hooks.add("begin_step", function()
-      native.particles_begin_step()
-    end)
     hooks.add("systems", report_ends, AFTER_UPDATE)
   end
 end

@@ -2,7 +2,6 @@ local assets = require("core.assets")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local native = require("core.native")
-local state = require("core.state")
 local types = require("core.types")
 
 local PIXELS = { subject = "cs.pixels: pixels", type = "pixels" }
@@ -42,11 +41,9 @@ return function(system)
   ---@return string? path on the machine
   ---@return string? message
   function system.save(pixels, name)
-    local bytes = system.encode(pixels)
-    if not native.user_folder_write(state.conf.id, types.check(NAME, name), bytes, #bytes) then
-      return nil, native.last_error()
-    end
-    return ffi.string(native.user_folder_path(state.conf.id)) .. name
+    local slots = require("core.saves.slots")
+    local written, message = slots.write_file(types.check(NAME, name), system.encode(pixels))
+    return written and slots.folder() .. name, message
   end
 
   for _, name in ipairs { "map", "encode", "save" } do

@@ -1,6 +1,7 @@
 -- Generators are SplitMix64, written in Lua so that a compiled loop keeps the state in a register.
 local bit = require("bit")
 local errors = require("core.errors")
+local extensions = require("core.saves.extensions")
 local ffi = require("ffi")
 local native = require("core.native")
 local suggest = require("core.suggest")
@@ -158,6 +159,19 @@ ffi.metatype(Generator, {
     return "generator"
   end,
 })
+
+extensions.add_codec {
+  tag = "generator",
+  has_identity = true,
+  encode = function(value)
+    return ffi.istype(Generator, value) and value:get_state() or nil
+  end,
+  decode = function(payload)
+    local generator = Generator() --[[@as Generator]]
+    generator:set_state(payload)
+    return generator
+  end,
+}
 
 ---@param whole integer
 ---@return number slope from -1 to 1

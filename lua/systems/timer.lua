@@ -4,6 +4,8 @@ local tasks = require("systems.timer.tasks")
 local types = require("core.types")
 local world = require("core.world")
 
+require("systems.timer.saving")
+
 local DELAY = { subject = "cs.timer.after: seconds", type = "number", min = 0 }
 local INTERVAL = { subject = "cs.timer.every: seconds", type = "number", min = 0 }
 

@@ -1,8 +1,11 @@
+local native = require("core.native")
 local state = require("core.state")
 local types = require("core.types")
 
 local PAUSED = { subject = "cs.timing.set_paused: paused", type = "boolean" }
 local SCALE = { subject = "cs.timing.set_scale: scale", type = "number", min = 0.001, max = 100 }
+
+local start_time = native.clock_now()
 
 ---@param timing table
 return function(timing)
@@ -13,6 +16,12 @@ return function(timing)
   ---@return integer
   function timing.get_fps()
     return state.fps
+  end
+
+  ---Seconds by the wall clock, for measuring. It differs from run to run.
+  ---@return number
+  function timing.get_time()
+    return native.clock_now() - start_time
   end
 
   ---@param paused boolean

@@ -45,7 +45,11 @@ local function measure_apart(path, parsed)
   for _, argument in ipairs(parsed.arguments) do
     words[#words + 1] = argument
   end
-  local status = native.process_run_self(ffi.new("const char *[?]", #words + 1, words))
+  local pointers = ffi.new("const char *[?]", #words + 1)
+  for index, word in ipairs(words) do
+    pointers[index - 1] = word
+  end
+  local status = native.process_run_self(pointers)
   local result = host.json_decode(disk.read(result_path))
   os.remove(result_path)
   errors.check(status >= 0)

@@ -6,6 +6,7 @@ local files = require("core.files")
 local manifest = require("core.manifest")
 local native = require("core.native")
 local scripts = require("core.scripts")
+local shipped = require("core.shipped")
 
 local bundle = {}
 
@@ -41,13 +42,6 @@ function bundle.is_output_file(path)
     and disk.read(path):find(bundle.fused_signature(), 1, true) ~= nil
 end
 
----Editors' backups would ship the source.
----@param name string
----@return boolean
-local function is_backup(name)
-  return (name:find("~$") or name:find("^#.*#$") or name:find("%.lua%.bak$") or name:find("%.lua%.orig$")) ~= nil
-end
-
 ---@param source Source
 ---@param output string? the real path of this build's output, if it exists
 ---@return string[] paths
@@ -61,11 +55,11 @@ local function find_files(source, output)
     if real and (real == output or open_folders[real]) then
       return
     elseif kind == "file" then
-      paths[#paths + 1] = not (real and bundle.is_output_file(real)) and path ~= manifest.NAME and path or nil
+      paths[#paths + 1] = not (real and bundle.is_output_file(real)) and path or nil
     elseif kind == "folder" and (path == "" or files.kind(path .. "/" .. manifest.NAME) == "missing") then
       open_folders[real or path] = true
       for _, name in ipairs(files.list(path)) do
-        if not is_backup(name) then
+        if shipped.is_name_kept(name) then
           visit(path == "" and name or path .. "/" .. name)
         end
       end

@@ -3,48 +3,63 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/pool.h"
 
 enum {
+    // Enough for what is drawn by its path in every frame, and for one level following another.
+    GRACE_FRAMES = 1,
     SPARE_FRAMES = 600,
     SPARE_BYTES = 64 << 20,
 };
 
 bool asset_is_ending_frame;
 
-static Pool assets_by_id = POOL_OF(Asset *);
-static uint64_t frame;
+Pool assets_by_id = POOL_OF(Asset *);
+static uint32_t frame;
 
 // Assets without users, in the order in which they will be freed.
-static Asset *oldest;
-static Asset *newest;
-static size_t unused_bytes;
+typedef struct Queue {
+    Asset *oldest;
+    Asset *newest;
+    size_t bytes;
+} Queue;
+
+static Queue going_soon;
+static Queue spare;
+
+static Queue *queue_of(const Asset *asset) {
+    return asset->is_wanted_often ? &spare : &going_soon;
+}
 
 static void list_as_unused(Asset *asset) {
+    Queue *queue = queue_of(asset);
     // Nobody can ask for an uncached asset again, so it goes first.
-    asset->older = asset->key ? newest : NULL;
-    asset->newer = asset->key ? NULL : oldest;
-    *(asset->older ? &asset->older->newer : &oldest) = asset;
-    *(asset->newer ? &asset->newer->older : &newest) = asset;
+    asset->older = asset->key ? queue->newest : NULL;
+    asset->newer = asset->key ? NULL : queue->oldest;
+    *(asset->older ? &asset->older->newer : &queue->oldest) = asset;
+    *(asset->newer ? &asset->newer->older : &queue->newest) = asset;
     asset->last_used_frame = frame;
-    unused_bytes += asset->bytes;
+    queue->bytes += asset->bytes;
 }
 
 static void unlist(Asset *asset) {
-    *(asset->older ? &asset->older->newer : &oldest) = asset->newer;
-    *(asset->newer ? &asset->newer->older : &newest) = asset->older;
-    unused_bytes -= asset->bytes;
+    Queue *queue = queue_of(asset);
+    *(asset->older ? &asset->older->newer : &queue->oldest) = asset->newer;
+    *(asset->newer ? &asset->newer->older : &queue->newest) = asset->older;
+    queue->bytes -= asset->bytes;
 }
 
 static void destroy(Asset *asset) {
     if (asset->key) {
         map_remove(&asset->type->ids_by_key, asset->key);
+        // Without the memory for this note, the asset is only loaded once more.
+        map_set(&asset->type->freed_frames, asset->key, frame);
         memory_free(asset->key);
     }
     if (asset->id) {
         pool_give_back(&assets_by_id, asset->id);
     }
     memory_count(-(ptrdiff_t)asset->outside_bytes);
+    asset->type->bytes -= asset->bytes;
     asset->type->free(asset);
 }
 
@@ -52,8 +67,11 @@ bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes
     *asset = (Asset){
         .type = type, .bytes = bytes, .outside_bytes = bytes, .id = pool_take(&assets_by_id)};
     memory_count((ptrdiff_t)bytes);
+    type->bytes += bytes;
     bool registered = asset->id != 0;
     if (registered && key) {
+        const uint32_t *freed_frame = map_find(&type->freed_frames, key);
+        asset->is_wanted_often = freed_frame && frame - *freed_frame <= SPARE_FRAMES;
         asset->key = memory_copy_string(key);
         registered = asset->key && map_set(&type->ids_by_key, key, asset->id);
     }
@@ -68,7 +86,8 @@ bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes
 
 void asset_add_weight(Asset *asset, size_t bytes) {
     asset->bytes += bytes;
-    unused_bytes += asset->users == 0 ? bytes : 0;
+    asset->type->bytes += bytes;
+    queue_of(asset)->bytes += asset->users == 0 ? bytes : 0;
 }
 
 Asset *asset_find(AssetType *type, const char *key) {
@@ -107,10 +126,6 @@ void asset_release(Asset *asset) {
     }
 }
 
-Asset *asset_by_id(uint32_t id) {
-    return id ? *(Asset **)pool_record(&assets_by_id, id) : NULL;
-}
-
 uint32_t asset_id(const Asset *asset) {
     return asset->id;
 }
@@ -123,15 +138,24 @@ double asset_bytes(const Asset *asset) {
     return (double)asset->bytes;
 }
 
-static bool is_due(const Asset *asset) {
-    uint64_t idle_frames = frame - asset->last_used_frame;
-    return !asset->key || idle_frames > SPARE_FRAMES ||
-           (idle_frames > 0 && unused_bytes > SPARE_BYTES);
+double asset_type_bytes(const AssetType *type) {
+    return (double)type->bytes;
+}
+
+// NULL if none is due.
+static Asset *first_due(const Queue *queue, uint32_t frames_allowed) {
+    Asset *asset = queue->oldest;
+    return asset && (!asset->key || frame - asset->last_used_frame > frames_allowed) ? asset : NULL;
 }
 
 void asset_collect(void) {
-    while (oldest && is_due(oldest)) {
-        Asset *asset = oldest;
+    while (true) {
+        Asset *asset = first_due(&going_soon, GRACE_FRAMES);
+        asset = asset ? asset
+                      : first_due(&spare, spare.bytes > SPARE_BYTES ? GRACE_FRAMES : SPARE_FRAMES);
+        if (!asset) {
+            return;
+        }
         unlist(asset);
         destroy(asset);
     }

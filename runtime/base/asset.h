@@ -3,6 +3,7 @@
 
 #include "base/api.h"
 #include "base/map.h"
+#include "base/pool.h"
 
 ENGINE typedef struct Asset Asset;
 ENGINE typedef struct AssetType AssetType;
@@ -13,6 +14,9 @@ struct AssetType {
     Asset *(*load)(const char *path);
     void (*free)(Asset *asset);
     Map ids_by_key;
+    // The frame in which each key's asset was last freed.
+    Map freed_frames;
+    size_t bytes;
 };
 
 // The first member of every asset's struct.
@@ -25,7 +29,9 @@ struct Asset {
     size_t outside_bytes;
     uint32_t id;
     uint32_t users;
-    uint64_t last_used_frame;
+    uint32_t last_used_frame;
+    // It was loaded again soon after it was freed, so it is kept for longer this time.
+    bool is_wanted_often;
     Asset *older;
     Asset *newer;
 };
@@ -52,14 +58,21 @@ ENGINE Asset *asset_open(AssetType *type, const char *path);
 ENGINE void asset_retain(Asset *asset);
 ENGINE void asset_release(Asset *asset);
 
+extern Pool assets_by_id;
+
 // NULL for 0.
-Asset *asset_by_id(uint32_t id);
+static inline Asset *asset_by_id(uint32_t id) {
+    return id ? ((Asset **)assets_by_id.records)[id] : NULL;
+}
 
 ENGINE uint32_t asset_id(const Asset *asset);
 ENGINE const char *asset_key(const Asset *asset);
 ENGINE double asset_bytes(const Asset *asset);
 
-// Frees unused assets. Cached ones get ten seconds or so, within a budget, to be wanted again.
+// What the assets of a type weigh together.
+ENGINE double asset_type_bytes(const AssetType *type);
+
+// Frees the unused assets that are due. docs/memory.md says when that is.
 ENGINE void asset_collect(void);
 
 // True inside asset_end_frame, when nothing can still be about to draw an unused asset.

@@ -42,6 +42,9 @@ ENGINE typedef struct Property {
     uint32_t tuple_size;
     bool is_list;
     bool is_read_only;
+    // State that saves hold and scripts can't write: hidden from them, unless it is read-only.
+    // It is restored after `on_add`, and any value in its range must be safe.
+    bool is_state;
     // The bits that a write sets in the slot's mark. 0 stands for PROPERTY_CHANGED.
     uint8_t mark;
     AssetType *asset_type;

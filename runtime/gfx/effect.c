@@ -44,6 +44,7 @@ struct Shader {
     Asset asset;
     Program program;
     char *source;
+    bool is_kept;
     ARRAY(Uniform) uniforms;
     Image *images[PROGRAM_EXTRA_LIMIT];
 };
@@ -175,6 +176,15 @@ static bool accept_dropped(const Shader *shader, const char *name) {
     return glsl_mentions(shader->source, name) || error_set("the shader has no uniform '%s'", name);
 }
 
+// Call before changing a uniform. A file's shader would lose it by being freed while unused.
+static void begin_change(Shader *shader) {
+    finish_with(shader);
+    if (shader->asset.key && !shader->is_kept) {
+        shader->is_kept = true;
+        asset_retain(&shader->asset);
+    }
+}
+
 static void upload(const Uniform *uniform, const double *numbers, int count) {
     static float floats[NUMBER_LIMIT];
     static GLint integers[NUMBER_LIMIT];
@@ -214,7 +224,7 @@ Status effect_send_numbers(Shader *shader, const char *name, const double *numbe
         return error_set("the uniform '%s' takes %d x %zu numbers, not %zu", name, uniform->length,
                          size, count);
     }
-    finish_with(shader);
+    begin_change(shader);
     gl.UseProgram(shader->program.name);
     // The compiler may have dropped an array's last elements.
     upload(uniform, numbers, (int)fmin((double)count, (double)size * uniform->length));
@@ -235,7 +245,7 @@ Status effect_send_image(Shader *shader, const char *name, Image *image) {
     if (!picture_stand_alone(image)) {
         return false;
     }
-    finish_with(shader);
+    begin_change(shader);
     asset_retain(&image->asset);
     asset_release((Asset *)shader->images[uniform->extra]);
     shader->images[uniform->extra] = image;

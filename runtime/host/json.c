@@ -88,8 +88,9 @@ static int fail(lua_State *lua) {
 int json_decode(lua_State *lua) {
     size_t length;
     const char *text = luaL_checklstring(lua, 1, &length);
-    if (length > JSON_TEXT_LIMIT) {
-        lua_pushfstring(lua, "the text is longer than the limit of %d MiB", JSON_TEXT_LIMIT >> 20);
+    int limit = luaL_optint(lua, 2, JSON_TEXT_LIMIT);
+    if (length > (size_t)limit) {
+        lua_pushfstring(lua, "the text is longer than the limit of %d MiB", limit >> 20);
         return fail(lua);
     }
     if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0) {

@@ -15,7 +15,8 @@ enum {
 // json_encode(value, is_pretty). Keys are sorted. A message starts with the path of keys.
 int json_encode(lua_State *lua);
 
-// json_decode(text). A BOM is passed over. A message about the syntax starts with line and column.
+// json_decode(text, size_limit). A BOM is passed over. A message about the syntax starts with line
+// and column.
 int json_decode(lua_State *lua);
 
 // Whether the table on top of the stack was decoded from an empty object.

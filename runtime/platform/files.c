@@ -183,19 +183,30 @@ static PHYSFS_EnumerateCallbackResult add_entry(void *names, const char *folder,
     return add_name(names, name) ? PHYSFS_ENUM_OK : PHYSFS_ENUM_ERROR;
 }
 
-char **files_list(const char *folder) {
-    Location location;
+static char **list(const char *shown_name, const char *folder, bool is_native) {
     Names names = {0};
-    if (!locate(folder, &location) || !ARRAY_RESERVE(names, 1)) {
+    if (!ARRAY_RESERVE(names, 1)) {
         return NULL;
     }
-    if (mounted_folder ? !disk_list(location.native, add_name, &names)
-                       : !PHYSFS_enumerate(location.path, add_entry, &names)) {
-        error_set("can't list '%s': %s", folder, mounted_folder ? error_message() : last_failure());
+    if (is_native ? !disk_list(folder, add_name, &names)
+                  : !PHYSFS_enumerate(folder, add_entry, &names)) {
+        error_set("can't list '%s': %s", shown_name, is_native ? error_message() : last_failure());
         files_free_list(names.items);
         return NULL;
     }
     return names.items;
+}
+
+char **files_list(const char *folder) {
+    Location location;
+    if (!locate(folder, &location)) {
+        return NULL;
+    }
+    return list(folder, mounted_folder ? location.native : location.path, mounted_folder != NULL);
+}
+
+char **files_list_native(const char *folder) {
+    return list(folder, folder, true);
 }
 
 void files_free_list(char **names) {

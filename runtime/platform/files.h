@@ -22,4 +22,6 @@ ENGINE char *files_read(const char *path, size_t *size);
 
 // The names in a folder, ending with NULL, for files_free_list. NULL with an error.
 ENGINE char **files_list(const char *folder);
+// The same for a folder of the machine's.
+ENGINE char **files_list_native(const char *folder);
 ENGINE void files_free_list(char **names);

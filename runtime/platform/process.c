@@ -63,6 +63,9 @@ void process_start(void) {
     // What a script printed must not be lost if the process is ended from outside.
     setvbuf(stdout, NULL, _IOLBF, 0);
 
+    // A write past a quota must fail like any other.
+    signal(SIGXFSZ, SIG_IGN);
+
     struct rlimit limit;
     if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
         static char fault_stack[1 << 16];

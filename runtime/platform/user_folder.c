@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -31,6 +32,15 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
     return fclose(file) == 0 && written;
 }
 
+// So that the rename itself survives a power cut. Not every file system can.
+static void sync_folder(const char *path) {
+    int folder = open(path, O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
 Outcome user_folder_write(const char *id, const char *name, const void *bytes, size_t size) {
     char normal[PATH_SIZE];
     if (!path_normalize(name, normal) || !normal[0]) {
@@ -41,17 +51,19 @@ Outcome user_folder_write(const char *id, const char *name, const void *bytes, s
         return false;
     }
     char path[PATH_MAX + PATH_SIZE];
-    char other[sizeof path + sizeof ".partial"];
+    char parent[sizeof path];
+    char partial[sizeof path + sizeof ".partial"];
     snprintf(path, sizeof path, "%s%s", folder, normal);
-    snprintf(other, sizeof other, "%.*s", (int)(strrchr(path, '/') - path), path);
-    if (!disk_make_folders(other)) {
+    snprintf(parent, sizeof parent, "%.*s", (int)(strrchr(path, '/') - path), path);
+    snprintf(partial, sizeof partial, "%s.partial", path);
+    if (!disk_make_folders(parent)) {
         return false;
     }
-    snprintf(other, sizeof other, "%s.partial", path);
-    if (!write_durably(other, bytes, size) || rename(other, path) != 0) {
+    if (!write_durably(partial, bytes, size) || rename(partial, path) != 0) {
         error_set("can't write '%s': %s", path, strerror(errno));
-        remove(other);
+        unlink(partial);
         return false;
     }
+    sync_folder(parent);
     return true;
 }

@@ -24,7 +24,6 @@ typedef struct Camera {
     Tuple dead_zone;
     Tuple bounds;
     uint8_t snap;
-    // It has been brought to its target once.
     bool has_arrived;
     // For drawing between steps: the zoom after the last two steps, or 0, and the shake.
     double zooms[2];
@@ -47,6 +46,8 @@ static const Property properties[] = {
      .doc = "The shake now, in pixels."},
     {NUMBER(Camera, shake_time), .minimum = 0, .maximum = 1e6,
      .doc = "Seconds until the shake ends."},
+    {BOOLEAN(Camera, has_arrived), .is_state = true,
+     .doc = "Whether it has made its first jump to the block that it follows."},
     {CHOICE(Camera, snap, snaps),
      .doc =
          "Moves the view by whole pixels of the window. \"auto\" does if the filter is nearest."},
@@ -128,9 +129,14 @@ static Affine drawn_view(Slot slot) {
     return view;
 }
 
+static Affine step_view(Slot slot) {
+    Affine world = transform_world(component_owner(&camera_kind, slot));
+    return view_from(camera_at(slot), &world, camera_at(slot)->zoom);
+}
+
 Affine camera_view(void) {
     Slot slot = current_camera();
-    return slot ? drawn_view(slot) : AFFINE_IDENTITY;
+    return slot ? step_view(slot) : AFFINE_IDENTITY;
 }
 
 static double snap(double length, double pixels_per_unit) {
@@ -222,8 +228,7 @@ void camera_end_step(double dt) {
 }
 
 static void map_point(Slot slot, bool to_world, Point point, double *x, double *y) {
-    Affine world = transform_world(component_owner(&camera_kind, slot));
-    Affine view = view_from(camera_at(slot), &world, camera_at(slot)->zoom);
+    Affine view = step_view(slot);
     Affine mapping = to_world ? affine_invert(&view) : view;
     Point mapped = affine_apply(&mapping, point.x, point.y);
     *x = mapped.x;

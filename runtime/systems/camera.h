@@ -10,10 +10,10 @@ KIND(camera);
 // Follows and shakes. Call at the end of each step, once the targets have moved.
 ENGINE void camera_end_step(double dt);
 
-// From the world to the screen, for this frame.
+// From the world to the screen, as of now: neither interpolated nor shaken, so runs repeat.
 Affine camera_view(void);
 
-// Fixes the view for this frame's parallax, and returns it.
+// The view as this frame is drawn, which also fixes its parallax.
 Affine camera_begin_frame(void);
 
 // How far, in the world, to move what follows the camera by only `factor` of its movement.

@@ -35,6 +35,17 @@ Image *image_region(Image *image, int x, int y, int width, int height) {
     return picture_new_view(image, &view, NULL);
 }
 
+const char *image_find_region(const Image *image, int *region) {
+    const PictureView *view = &image->view;
+    region[0] = view->x;
+    region[1] = view->y;
+    region[2] = view->width;
+    region[3] = view->height;
+    bool is_plain =
+        !view->is_turned && view->width == view->full_width && view->height == view->full_height;
+    return is_plain ? image->owner->asset.key : NULL;
+}
+
 Status image_set_filter(Image *image, Filter filter) {
     return picture_set_filter(image, filter);
 }

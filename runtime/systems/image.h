@@ -19,6 +19,10 @@ API int image_get_height(Image *image);
 // A rectangle of the image, as an image that shares its pixels and its settings.
 API Image *image_region(Image *image, int x, int y, int width, int height);
 
+// For an image that is a plain rectangle of a file's: that path, and x, y, width and height. Else
+// NULL.
+ENGINE const char *image_find_region(const Image *image, int *region);
+
 // How the image is sampled when it is scaled.
 API Status image_set_filter(Image *image, Filter filter);
 API Filter image_get_filter(Image *image);

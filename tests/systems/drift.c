@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "systems/transform/transform.h"
+#include "systems/world/saved.h"
 
 typedef struct Drift {
     double speed;
@@ -50,8 +51,23 @@ static bool update(double dt) {
     return true;
 }
 
-Kind drift_kind = {
-    .properties = properties, .pool = POOL_OF(Drift), .update = update, .on_add = check_label};
+// Version 1 called the label `name`, and kept a `pace` in pixels a step.
+static bool migrate(int from_version) {
+    double pace;
+    if (from_version < 2 && saved_get_number("pace", &pace) &&
+        !saved_set_number("speed", pace * 60)) {
+        return false;
+    }
+    saved_remove("pace");
+    return saved_rename("name", "label");
+}
+
+Kind drift_kind = {.properties = properties,
+                   .pool = POOL_OF(Drift),
+                   .update = update,
+                   .on_add = check_label,
+                   .version = 2,
+                   .migrate = migrate};
 
 double drift_boost(Self self, double factor) {
     Drift *drift = pool_record(&drift_kind.pool, self);

@@ -2,7 +2,6 @@
 local errors = require("core.errors")
 local ffi = require("ffi")
 local shapes = require("core.shapes")
-local spawn = require("core.spawn")
 local suggest = require("core.suggest")
 local tuples = require("core.tuples")
 local world = require("core.world")
@@ -42,7 +41,7 @@ function owners.locate(owner, subject)
   local id, list = world.id_of(block, subject), getmetatable(block).kinds
   for index = 1, #list do
     local kind = list[index]
-    if rawequal(kind.instances[id], owner) or (rawequal(owner, block) and spawn.is_on_every_block(kind)) then
+    if rawequal(kind.instances[id], owner) or (rawequal(owner, block) and kind.is_on_every_block) then
       return id, kind
     end
   end

@@ -45,8 +45,6 @@ local ROUNDING_SLACK = 1e-6
 ---@type table<integer, Task>
 local latest = {}
 
----@type table<Kind, boolean>
-local is_watched = {}
 local serial = 0
 
 ---@type Task?
@@ -170,31 +168,16 @@ local function follow_awake(top)
   until id == 0
 end
 
--- These two wrap the core's functions on first use, so that games without tasks pay nothing.
-
-local function watch_world()
-  hooks.add("systems", step, tasks.HOOK_ORDER)
-  local refresh_awake = world.refresh_awake
-  function world.refresh_awake(top)
-    refresh_awake(top)
-    follow_awake(top)
-  end
-end
-
 ---@param kind Kind
-local function watch_kind(kind)
-  is_watched[kind] = true
-  local detach = kind.detach
-  function kind.detach(id)
-    local task = latest[id]
-    while task do
-      local earlier = task.earlier
-      if task.kind == kind then
-        tasks.stop(task, "cancelled")
-      end
-      task = earlier --[[@as Task]]
+---@param id integer
+local function cancel_owned(kind, id)
+  local task = latest[id]
+  while task do
+    local earlier = task.earlier
+    if task.kind == kind then
+      tasks.stop(task, "cancelled")
     end
-    detach(id)
+    task = earlier --[[@as Task]]
   end
 end
 
@@ -203,25 +186,38 @@ end
 ---@param owner any
 ---@param id integer
 ---@param kind Kind
+---@param handle Task? an ended task to bring to life
 ---@return Task
-function tasks.start(type_name, owner, id, kind)
+function tasks.start(type_name, owner, id, kind, handle)
   if serial == 0 then
-    watch_world()
+    hooks.add("systems", step, tasks.HOOK_ORDER)
+    table.insert(world.awake_observers, follow_awake)
   end
-  if not is_watched[kind] then
-    watch_kind(kind)
-  end
+  kind.on_detach = cancel_owned
   serial = serial + 1
   local earlier = latest[id]
   local task = setmetatable({
     type = type_name, owner = owner, id = id, kind = kind, serial = serial, status = "active", action = false,
     due = false, held = false, surplus = 0, place = false, earlier = earlier or false, later = false,
   }, Task)
+  if handle then
+    for key, value in pairs(task) do
+      handle[key] = value
+    end
+    task = handle
+  end
   if earlier then
     earlier.later = task
   end
   latest[id] = task
   return task
+end
+
+---A handle whose task is over.
+---@param status any
+---@return Task
+function tasks.new_ended(status)
+  return setmetatable({ type = "timer", status = status == "finished" and status or "cancelled" }, Task)
 end
 
 ---@param value any

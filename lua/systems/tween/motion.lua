@@ -92,9 +92,9 @@ local function give_up(tween, name)
   end
 end
 
----Ends the delay.
+---Has the tween move its fields in each step, in place of any other.
 ---@param tween Tween
-function motion.begin(tween)
+function motion.enlist(tween)
   if not has_hook then
     has_hook = true
     hooks.add("systems", advance_all, tasks.HOOK_ORDER - 1)
@@ -107,9 +107,17 @@ function motion.begin(tween)
     if earlier then
       give_up(earlier, track.name)
     end
-    tracks.begin(track, tween.owner, tween.kind, tween.id)
   end
   moving[#moving + 1] = tween
+end
+
+---Ends the delay.
+---@param tween Tween
+function motion.begin(tween)
+  motion.enlist(tween)
+  for _, track in ipairs(tween.tracks) do
+    tracks.begin(track, tween.owner, tween.kind, tween.id)
+  end
   tasks.wait(tween, tween.seconds, 1)
 end
 

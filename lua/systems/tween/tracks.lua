@@ -28,18 +28,6 @@ local NO_SPEC = {}
 local AXES = { "x", "y", "z" }
 
 ---@param kind Kind
----@param name any
----@return Spec
-local function spec_of(kind, name)
-  for _, spec in ipairs(kind.properties) do
-    if spec.name == name then
-      return spec
-    end
-  end
-  return NO_SPEC
-end
-
----@param kind Kind
 ---@param id integer
 ---@param name any
 ---@param format string
@@ -112,7 +100,7 @@ end
 ---@param goal any
 ---@return Track
 function tracks.new(component, kind, id, name, goal)
-  local spec = spec_of(kind, name)
+  local spec = kind.specs[name] or NO_SPEC
   if spec == NO_SPEC and (type(component) ~= "table" or component[name] == nil) then
     kinds.reject_property(kind, name, id, type(component) == "table" and component or nil)
   elseif spec.is_read_only then

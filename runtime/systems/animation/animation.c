@@ -36,6 +36,8 @@ static const Property properties[] = {
      .doc = "Whether the clip has ended, and holds its last frame."},
     {BOOLEAN(Animation, use_pivots), .on_write = animation_show,
      .doc = "Whether each frame's pivot in the atlas becomes the sprite's."},
+    {INTEGER(Animation, starting), .is_state = true, .minimum = -1, .maximum = 1,
+     .doc = "The way in which the clip is about to start, if its first frame is yet to be told."},
     {0},
 };
 

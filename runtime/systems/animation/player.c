@@ -133,7 +133,8 @@ bool player_advance(Animation *animation, Block block, double advance, const cha
     if (animation->starting && !tell_of_step(animation, block, timeline_step(&timeline, origin))) {
         return false;
     }
-    animation->starting = animation->resting = 0;
+    animation->starting = 0;
+    animation->resting = 0;
     double reached = animation->time;
     double rounds = confine_time(animation, &timeline);
     go_to(animation, &timeline, timeline_place_at(&timeline, animation->time));

@@ -20,7 +20,7 @@ typedef struct Animation {
     // The rest follows from the properties.
     // Each is 1 for forwards, -1 for backwards, or 0. The first is the way in which the clip is
     // about to start; the second, that in which it has ended and has nothing more to do.
-    int8_t starting;
+    int32_t starting;
     int8_t resting;
     // NULL without a sheet.
     const SheetClip *clip;

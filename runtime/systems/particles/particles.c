@@ -201,16 +201,6 @@ void particles_prepare(double seed, double dt) {
     step_length = dt;
 }
 
-void particles_begin_step(void) {
-    // Only steps that are drawn in between clear this flag themselves, and it must mean this step.
-    for (Slot slot = 1; slot < particles_kind.pool.end; slot++) {
-        Block block = component_owner(&particles_kind, slot);
-        for (; block; block = block_node(block)->parent) {
-            block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
-        }
-    }
-}
-
 Block particles_take_ended(void) {
     return ended_taken < ended.count ? ended.items[ended_taken++] : 0;
 }

@@ -14,8 +14,5 @@ API void particles_clear(Self self);
 // Call before the first emitter is added.
 ENGINE void particles_prepare(double seed, double dt);
 
-// Call before a step's scripts.
-ENGINE void particles_begin_step(void);
-
 // Takes the next block whose last particle died in this step, or gives 0.
 ENGINE Block particles_take_ended(void);

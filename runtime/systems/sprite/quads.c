@@ -21,14 +21,10 @@ typedef struct Frame {
     bool only_moves;
 } Frame;
 
-// Also sets the batch's paint, unless the quads are to be cached: those have the default.
-static Look look_of(const SpriteLook *sprite, bool paints) {
+static inline Look look_of(const SpriteLook *sprite) {
     // A shader expects coordinates from 0 to 1 across the image.
     if (!sprite->image || (sprite->shader && !picture_stand_alone(asset_of(sprite->image)))) {
         return (Look){0};
-    }
-    if (paints) {
-        batch_set_paint(&(Paint){effect_program(asset_of(sprite->shader)), .blend = sprite->blend});
     }
     const double *region = sprite->region ? tuple_numbers(sprite->region) : NULL;
     const double *pivot = tuple_numbers(sprite->pivot);
@@ -88,8 +84,12 @@ __attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const
         }
         if (UNLIKELY(memcmp(&sprite->look, &looked_at, sizeof looked_at) != 0)) {
             parent = sprite->look.parallax == looked_at.parallax ? parent : UINT32_MAX;
+            if (sprite->look.shader != looked_at.shader || sprite->look.blend != looked_at.blend) {
+                batch_set_paint(&(Paint){effect_program(asset_of(sprite->look.shader)),
+                                         .blend = sprite->look.blend});
+            }
             looked_at = sprite->look;
-            look = look_of(&sprite->look, !quads);
+            look = look_of(&sprite->look);
         }
         if (UNLIKELY(nodes[block].parent != parent)) {
             parent = nodes[block].parent;

@@ -146,6 +146,7 @@ bool sprite_begin_frame(Box seen, Point *origin) {
 
 // For when an image has moved in the middle of a frame, so that cached quads may be wrong.
 static void draw_uncached(Slot run_slot, uint32_t end) {
+    batch_set_blend(BLEND_MODE_ALPHA);
     uint8_t indices[RUN_SIZE];
     for (uint32_t i = cursor.index; i < end; i++) {
         indices[i] = (uint8_t)i;

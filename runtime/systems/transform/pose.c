@@ -19,7 +19,6 @@ static void remember(Block block) {
     const Transform *t = transform_of(block);
     *history_of(block) = (PoseHistory){(float)t->x,       (float)t->y,       (float)t->rotation,
                                        (float)t->scale_x, (float)t->scale_y, 0};
-    block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
 }
 
 void pose_begin_step(bool interpolates) {
@@ -35,6 +34,12 @@ void pose_begin_step(bool interpolates) {
         }
     }
     interpolated_last_step = interpolates;
+    if (block_any_snapped) {
+        FOR_EACH_MARKED(block, pool) {
+            block_node(block)->flags &= ~BLOCK_FLAG_SNAPPED;
+        }
+        block_any_snapped = false;
+    }
     for (Block block = 0; block < pool.end; block++) {
         pool.marks[block] = pool.marks[block] ? TRANSFORM_REDRAW : TRANSFORM_STILL;
     }

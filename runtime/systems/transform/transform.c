@@ -69,4 +69,5 @@ void transform_get_world_position(Self self, double *x, double *y) {
 void transform_teleport(Self self, double x, double y) {
     transform_set_position(self, x, y);
     block_node(self)->flags |= BLOCK_FLAG_SNAPPED;
+    block_any_snapped = true;
 }

@@ -4,6 +4,8 @@
 
 Pool block_nodes = POOL_OF(Node);
 
+bool block_any_snapped;
+
 static uint64_t last_serial;
 static uint32_t alive_count;
 static bool is_paused;
@@ -68,6 +70,7 @@ Block block_create(Block parent) {
     node->parent = parent;
     node->serial = ++last_serial;
     node->flags = BLOCK_FLAG_ALIVE | BLOCK_FLAG_ENABLED | BLOCK_FLAG_VISIBLE | BLOCK_FLAG_SNAPPED;
+    block_any_snapped = true;
     derive_flags(node);
     if (parent) {
         link_last(block, block_node(parent));

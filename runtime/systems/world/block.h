@@ -55,6 +55,9 @@ ENGINE void block_ref_set(BlockRef *ref, Block block);
 // 0 once the block has been freed.
 ENGINE Block block_ref_target(const BlockRef *ref);
 
+// Set when any block is given BLOCK_FLAG_SNAPPED, until the flags are next cleared.
+extern bool block_any_snapped;
+
 // Adds a last child, or the root if `parent` is 0. Returns 0 with an error past a limit.
 Block block_create(Block parent);
 

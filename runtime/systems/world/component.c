@@ -76,6 +76,11 @@ Block component_block(const Kind *kind, Slot slot) {
     return component_owner(kind, slot);
 }
 
+double component_bytes(const Kind *kind) {
+    return (double)kind->pool.capacity * (kind->pool.record_size + 1) +
+           (double)(kind->blocks_by_slot.capacity + kind->slots_by_block.capacity) * sizeof(Slot);
+}
+
 Pool *component_pool(Kind *kind) {
     return &kind->pool;
 }
@@ -99,5 +104,6 @@ Status component_confirm(const Property *property, Slot slot) {
 }
 
 void component_traits(const Kind *kind, KindTraits *traits) {
-    *traits = (KindTraits){kind->update, kind->on_add, kind->run_order, kind->is_on_every_block};
+    *traits = (KindTraits){kind->update,    kind->on_add,  kind->migrate,
+                           kind->run_order, kind->version, kind->is_on_every_block};
 }

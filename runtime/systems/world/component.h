@@ -28,6 +28,10 @@ struct Kind {
     bool (*list_drawables)(void);
     // Runs before the component's record is cleared.
     void (*on_remove)(Slot slot);
+    // Raise it, from 1, after renaming a property or changing its type or meaning.
+    int version;
+    // Then changes an older save's fields, through saved.h.
+    bool (*migrate)(int from_version);
     // Every block has one, whose slot is the block's number.
     bool is_on_every_block;
 
@@ -66,6 +70,8 @@ ENGINE void component_remove(Kind *kind, Block block);
 
 ENGINE Slot component_slot(const Kind *kind, Block block);
 ENGINE Block component_block(const Kind *kind, Slot slot);
+// The memory that the kind's records take, those that are free included.
+ENGINE double component_bytes(const Kind *kind);
 ENGINE Pool *component_pool(Kind *kind);
 ENGINE const Property *component_properties(const Kind *kind);
 ENGINE Status component_set_tuple(Kind *kind, Slot slot, const Property *property,
@@ -77,7 +83,9 @@ ENGINE Status component_confirm(const Property *property, Slot slot);
 ENGINE typedef struct KindTraits {
     bool (*update)(double dt);
     bool (*on_add)(Slot slot);
+    bool (*migrate)(int from_version);
     int run_order;
+    int version;
     bool is_on_every_block;
 } KindTraits;
 

@@ -58,3 +58,21 @@ t.test("numbers come as a table or as arguments", function()
   t.raises(function() cs.drift.sum(1, "2") end, "must be a list of finite numbers")
   t.raises(function() cs.drift.sum(1, nil, 3) end, "must be a list of finite numbers")
 end)
+
+t.test("every type of property is saved with no code of the system's", function(stage)
+  local top = stage:spawn { { name = "lead" },
+    drift = { axis = "y", label = "raft", tags = { "a" }, stops = { 0.1 }, trail = { "#ff0000" } } }
+  top.drift.leader = top.lead
+  local copy = stage:spawn(cs.save.decode(cs.save.encode(top)))
+  local drift = copy.drift
+  t.equal({ drift.axis, drift.label, drift.tags[1], drift.stops[1], drift.trail[1].r, drift.leader, drift.speed },
+    { "y", "raft", "a", 0.1, 1, copy.lead, 60 })
+end)
+
+t.test("a C system migrates an older save", function(stage)
+  local drift = stage:spawn(cs.save.decode [[{"format": 1,
+    "state": {"drift": {"name": "raft", "tags": ["kept"], "colour": 3}},
+    "kinds": {"drift": {"version": 1, "defaults": {"pace": 2, "axis": "y"},
+      "types": {"name": "string", "pace": "number", "axis": "choice", "tags": "strings", "colour": "number"}}}}]]).drift
+  t.equal({ drift.label, drift.speed, drift.axis, drift.tags[1] }, { "raft", 120, "y", "kept" })
+end)

@@ -1,0 +1,1 @@
+component.props = { weight = 1, label = "crate", contents = {} }

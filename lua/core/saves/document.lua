@@ -1,0 +1,95 @@
+-- A save's or a level's text as a whole: its format, its checksum, and what it holds.
+local extensions = require("core.saves.extensions")
+local host = require("host")
+local kinds = require("core.kinds")
+local manifest = require("core.manifest")
+local tables = require("core.tables")
+
+local document = {}
+
+document.FORMAT = 1
+document.SIZE_LIMIT = 256 * 2 ^ 20
+
+local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
+
+local IS_KEY = tables.indices { "format", "checksum", "value", "block", "state", "root", "kinds", "systems", "tables" }
+for _, part in ipairs(extensions.parts) do
+  IS_KEY[part.name] = 0
+end
+
+---@alias Fault "corrupt"|"newer"
+
+---@param rest string what follows the checksum's line
+---@return string
+local function checksum(rest)
+  -- An editor, or git, may have changed the line endings.
+  return ("%08x"):format(manifest.checksum(rest:find("\r", 1, true) and rest:gsub("\r", "") or rest))
+end
+
+---@param body string
+---@return string text
+function document.seal(body)
+  local rest = body .. "\n}\n"
+  return HEAD:format(document.FORMAT, checksum(rest)) .. rest
+end
+
+---Looks only at the first lines and the checksum, which is quick.
+---@param text string
+---@return Fault?
+---@return string? detail
+function document.find_fault(text)
+  local format, position = text:match('^[\239\187\191]*{%s*"format": (%d+),%s*()')
+  if format and tonumber(format) > document.FORMAT then
+    return "newer", ("it is in format %s, and this cgame reads up to %d"):format(format, document.FORMAT)
+  end
+  local expected, start = text:match('^"checksum": "(.-)",\r?\n()', position)
+  if format and expected and expected ~= checksum(text:sub(start)) then
+    return "corrupt", 'it does not match its checksum; after an edit by hand, remove the "checksum" line'
+  end
+end
+
+---@param json table
+---@return string? detail
+local function find_newer_kind(json)
+  for name, description in pairs(type(json.kinds) == "table" and json.kinds or {}) do
+    local kind, version = kinds.by_name[name], type(description) == "table" and description.version
+    if kind and type(version) == "number" and version > kind.version then
+      return ("it has version %s of the kind %s, and the game has version %s"):format(version, name, kind.version)
+    end
+  end
+end
+
+---@param text string
+---@return table? json
+---@return Fault?
+---@return string? detail
+function document.open(text)
+  local fault, detail = document.find_fault(text)
+  if fault then
+    return nil, fault, detail
+  end
+  local json, message = host.json_decode(text, document.SIZE_LIMIT)
+  if type(json) ~= "table" or type(json.format) ~= "number" or json.format < 1 then
+    return nil, "corrupt", message or 'it has no "format"'
+  elseif json.format > document.FORMAT then
+    return nil, "newer", ("it is in format %s, and this cgame reads up to %d"):format(json.format, document.FORMAT)
+  elseif not (json.value or json.state or json.block) then
+    return nil, "corrupt", 'it has no "value", "state" or "block"'
+  end
+  -- Damage to the first lines must not pass for a file that never had a checksum.
+  for key in tables.sorted_pairs(json) do
+    if not IS_KEY[key] then
+      return nil, "corrupt", ('it has the unknown key "%s"'):format(key)
+    end
+  end
+  if json.checksum ~= nil and not text:find('^[\239\187\191]*{%s*"format": %d+,%s*"checksum": "%x+",\r?\n') then
+    return nil, "corrupt", "its first lines are damaged"
+  end
+  detail = find_newer_kind(json)
+  if detail then
+    return nil, "newer", detail
+  end
+  return json
+end
+
+return document

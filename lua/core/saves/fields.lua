@@ -1,0 +1,66 @@
+-- What is saved of one component: its fields' names and values, in turn.
+local codecs = require("core.saves.codecs")
+local native = require("core.native")
+local tables = require("core.tables")
+
+---A C component's properties, but for those at their defaults, which the file lists once.
+---@param kind Kind
+---@param id integer
+---@return any[]
+local function native_fields(kind, id)
+  local fields, slot = {}, native.component_slot(kind.c_kind, id)
+  for _, spec in ipairs(kind.saved) do
+    local value = kind.readers[spec.name](slot)
+    if type(value) ~= "nil" and not codecs.is_default(value, spec.default) then
+      fields[#fields + 1], fields[#fields + 2] = spec.name, codecs.thaw(value)
+    end
+  end
+  if kind.capture then
+    kind.capture(id, fields)
+  end
+  return fields
+end
+
+---@param kind Kind
+---@param id integer
+---@return any[]
+local function script_fields(kind, id)
+  local fields, component, count = {}, kind.instances[id], 0
+  for _, spec in ipairs(kind.properties) do
+    local value = rawget(component, spec.name)
+    if type(value) ~= "nil" then
+      count = count + 1
+      if kind.saved_specs[spec.name] then
+        fields[#fields + 1], fields[#fields + 2] = spec.name, value
+      end
+    end
+  end
+  for key in next, component do
+    count = count - (key == "block" and 0 or 1)
+  end
+  if count == 0 then
+    return fields
+  end
+  local others = {}
+  for key, value in next, component do
+    if not kind.specs[key] and key ~= "block" and not (type(key) == "string" and key:find("^_")) then
+      others[key] = value
+    end
+  end
+  for _, key in ipairs(tables.sorted_keys(others)) do
+    if type(key) == "string" and key:find("^[%a][%w_]*$") then
+      fields[#fields + 1], fields[#fields + 2], others[key] = key, others[key], nil
+    end
+  end
+  if next(others) ~= nil then
+    fields[#fields + 1], fields[#fields + 2] = "$others", others
+  end
+  return fields
+end
+
+---@param kind Kind
+---@param id integer
+---@return any[]
+return function(kind, id)
+  return (kind.roster and script_fields or native_fields)(kind, id)
+end
