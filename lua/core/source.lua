@@ -98,6 +98,13 @@ function source.open(path)
   return inspect(mount(path), path)
 end
 
+---Whether these are the files that the game's maker edits, rather than an archive or a build.
+---@param game Source
+---@return boolean
+function source.is_editable(game)
+  return game.folder ~= nil and not manifest.current
+end
+
 ---@return boolean
 function source.is_fused()
   return native.fused_record().size > 0

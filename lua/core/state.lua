@@ -8,6 +8,8 @@ local world = require("core.world")
 ---@field requested_status integer? a quit that the scripts may still refuse
 ---@field exit_status integer? set once the game is over
 local state = {
+  ---The game runs from its source or with --inspect, and so is in its maker's hands. Set before `game.open`.
+  has_tools = false,
   is_paused = false,
   time_scale = 1,
   fps = 0,

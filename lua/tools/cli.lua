@@ -29,6 +29,7 @@ usage: cgame GAME [options] [-- game arguments]
 
 GAME is a folder, an archive (.cgame, .zip) or one .lua file.
 
+  --inspect            have the tools even in an archive or a build
 ]] .. RUN_OPTIONS
 
 ---@param arguments string[]

@@ -19,6 +19,10 @@ run.options = {
   ["--no-jit"] = "flag",
 }
 
+if not source.is_fused() then
+  run.options["--inspect"] = "flag"
+end
+
 ---@param game_source Source
 ---@param steps integer?
 local function play(game_source, steps)
@@ -38,6 +42,7 @@ function run.main(parsed, program)
     options.reject("'%s' is not an option; the game's own arguments go after --", parsed[1])
   end
   local game_source = source.is_fused() and source.open_fused(program) or source.open(options.one_game(parsed))
+  state.has_tools = parsed.inspect or source.is_editable(game_source)
   game.open(game_source, {
     visibility = parsed.headless and "headless" or "window",
     keeps_frames = parsed.screenshot ~= nil,
