@@ -1,9 +1,30 @@
 local assets = require("core.assets")
 local errors = require("core.errors")
+local extensions = require("core.saves.extensions")
 local native = require("core.native")
 local types = require("core.types")
 
 local PROJECT = { subject = "cs.map.get_levels: path", type = "string" }
+local SOURCE = { subject = "a saved map", type = "string" }
+
+---@param text string Tiled's JSON
+---@param subject string
+---@return any map
+local function from_json(text, subject)
+  return assets.handle(assets.classes.map, errors.check(native.map_from_json(text), subject))
+end
+
+-- A map that was made from a table has no path to be saved by.
+extensions.add_codec {
+  tag = "map",
+  has_identity = true,
+  encode = function(value)
+    return assets.class_of(value) == assets.classes.map and native.string(native.map_source(value)) or nil
+  end,
+  decode = function(payload)
+    return from_json(types.check(SOURCE, payload), SOURCE.subject)
+  end,
+}
 
 ---@param system table
 return function(system)
@@ -11,8 +32,7 @@ return function(system)
   ---@param description table
   ---@return any map
   function system.new(description)
-    local text = require("systems.tilemap.from_table")(description)
-    return assets.handle(assets.classes.map, errors.check(native.map_from_json(text), "cs.map.new"))
+    return from_json(require("systems.tilemap.from_table")(description), "cs.map.new")
   end
 
   ---The levels of an LDtk project.

@@ -2,6 +2,7 @@
 local cs = require("core.cs")
 local entries = require("core.entries")
 local errors = require("core.errors")
+local extensions = require("core.saves.extensions")
 local ffi = require("ffi")
 local kinds = require("core.kinds")
 local native = require("core.native")
@@ -62,6 +63,7 @@ end
 
 ---@param physics table
 return function(physics)
+  extensions.add_part("physics", "systems.physics.saving")
   entries.add("on_collide")
   entries.add("on_separate")
   local collider = kinds.by_name.collider

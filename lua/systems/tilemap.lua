@@ -12,9 +12,18 @@ local METHODS = {
 return function(system)
   local kind = kinds.by_name.tilemap
   for _, name in ipairs(METHODS) do
-    cs.add_method(kind, name, function(...)
-      return require("systems.tilemap.methods")(kind, name, ...)
+    cs.add_method(kind, name, function(block, ...)
+      local methods = require("systems.tilemap.methods")
+      return methods[name](methods.begin(kind, "cs.tilemap." .. name, block), ...)
     end)
+  end
+
+  function kind.capture(id, fields)
+    require("systems.tilemap.saving").capture(kind, id, fields)
+  end
+
+  function kind.restore(id, fields)
+    require("systems.tilemap.saving").restore(kind, id, fields)
   end
 
   local spawn_objects = system.spawn_objects

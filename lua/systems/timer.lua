@@ -1,10 +1,11 @@
+local extensions = require("core.saves.extensions")
 local owners = require("systems.timer.owners")
 local state = require("core.state")
 local tasks = require("systems.timer.tasks")
 local types = require("core.types")
 local world = require("core.world")
 
-require("systems.timer.saving")
+extensions.add_part("tasks", "systems.timer.saving")
 
 local DELAY = { subject = "cs.timer.after: seconds", type = "number", min = 0 }
 local INTERVAL = { subject = "cs.timer.every: seconds", type = "number", min = 0 }

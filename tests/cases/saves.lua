@@ -149,14 +149,48 @@ end)
 -- tests/fixtures/saves/game has every kind that keeps state. Its arguments say what to do.
 local WORLD = "tests/fixtures/saves/game"
 
+-- What must be the same exactly, and the bodies' coordinates.
+local function split_bodies(printed)
+  local numbers = {}
+  return printed:gsub("~ (%S+) (%S+)\n", function(x, y)
+    numbers[#numbers + 1], numbers[#numbers + 2] = tonumber(x), tonumber(y)
+    return ""
+  end), numbers
+end
+
 t.test("a game that is saved, and loaded in a new process, goes on as if it had never stopped", function()
-  local unbroken = t.succeeds(play(t.folder(), WORLD, 200, "print"))
-  assert(#unbroken > 1000)
-  for _, steps in ipairs { 1, 37, 120 } do
+  local unbroken, places = split_bodies(t.succeeds(play(t.folder(), WORLD, 200, "print")))
+  assert(#unbroken > 1000 and #places == 16)
+  for _, steps in ipairs { 1, 20, 37, 120 } do
     local home = t.folder()
     t.succeeds(play(home, WORLD, steps, "save"))
-    t.equal(t.succeeds(play(home, WORLD, 200 - steps, "load", "print")), unbroken)
+    local resumed, resumed_places = split_bodies(t.succeeds(play(home, WORLD, 200 - steps, "load", "print")))
+    t.equal(resumed, unbroken)
+    for index, place in ipairs(places) do
+      t.near(resumed_places[index], place, 0.1)
+    end
   end
+end)
+
+t.test("a map's file may change under a save", function()
+  local home = t.folder()
+  local function version(layers, source)
+    return play(home, {
+      ["tiles.png"] = t.fixture("quarters.png"),
+      ["level.tmx"] = ([[<map orientation="orthogonal" width="2" height="1" tilewidth="4" tileheight="4">
+        <tileset firstgid="1" tilewidth="4" tileheight="4"><image source="tiles.png"/></tileset>%s</map>]]):format(
+        layers:gsub("%a+", '<layer name="%0" width="2" height="1"><data encoding="csv">1,1</data></layer>')),
+      ["main.lua"] = t.init(source),
+    })
+  end
+  t.succeeds(version("ground old", [[
+    local level = block:spawn { tilemap = { map = "level.tmx" } }
+    level.tilemap:set_tile("old", 0, 0, 2)
+    level.tilemap:set_tile("ground", 1, 0, 3)
+    assert(cs.save.write("level", level))]]))
+  local result = version("new ground", 'print((block:spawn(cs.save.read("level")).tilemap:get_tile("ground", 1, 0)))')
+  t.equal(t.succeeds(result), "3\n")
+  t.contains(result.err, "level.tmx", "no longer fits 1 of", "no layer", "old")
 end)
 
 for _, path in ipairs(shell.lines("ls tests/fixtures/saves/format-*.json")) do

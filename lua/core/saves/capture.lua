@@ -28,11 +28,11 @@ local SETTINGS = {
 }
 
 ---A block as it will be written.
----@class Node
+---@class CapturedBlock
 ---@field id integer
 ---@field kinds Kind[]
 ---@field fields any[][] for each kind, its fields' names and values in turn
----@field children Node[]
+---@field children CapturedBlock[]
 
 ---@class BlockCapture: Capture
 ---@field survey Survey
@@ -43,7 +43,7 @@ local SETTINGS = {
 ---@param saving BlockCapture
 ---@param id integer
 ---@param depth integer
----@return Node
+---@return CapturedBlock
 local function collect(saving, id, depth)
   if depth > BLOCK_DEPTH_LIMIT then
     errors.raise("can't save blocks that are nested past the limit of %d levels", BLOCK_DEPTH_LIMIT)
@@ -59,7 +59,7 @@ local function collect(saving, id, depth)
 end
 
 ---@param saving BlockCapture
----@param node Node
+---@param node CapturedBlock
 local function read_fields(saving, node)
   for index, kind in ipairs(node.kinds) do
     local fields = fields_of(kind, node.id)
@@ -89,7 +89,7 @@ local function write_fields(out, fields, depth)
   out.text:put("{")
   for place = 1, #fields, 2 do
     out:separate(place == 1, inner)
-    out.text:put(out:quote_key(fields[place]) or '"' .. fields[place] .. '": ')
+    out.text:put(out:quote_key(fields[place]) or ('"' .. fields[place] .. '": '))
     out:value(fields[place + 1], inner or depth)
   end
   out:close("}", inner and depth)
@@ -109,7 +109,7 @@ end
 
 ---@param saving BlockCapture
 ---@param out Writer
----@param node Node
+---@param node CapturedBlock
 ---@param depth integer
 local function write_node(saving, out, node, depth)
   local block, count = world.blocks[node.id], 0
@@ -253,8 +253,8 @@ function capture.block(top)
   local node = collect(saving, top, 1)
   rank_blocks(saving)
   local sections = { systems = systems }
-  for _, part in ipairs(extensions.parts) do
-    sections[part.name] = part.capture(saving)
+  for name, part in extensions.parts() do
+    sections[name] = part.capture(saving)
   end
   read_fields(saving, node)
   sections.kinds = describe_kinds(saving)

@@ -16,6 +16,9 @@ local world = require("core.world")
 
 local codecs = {}
 
+-- For the codecs that they add.
+extensions.parts()
+
 local DESTROYED = "destroyed"
 local JSON_NULL = host.json_decode("null")
 
@@ -129,11 +132,14 @@ extensions.add_codec {
   tag = "asset",
   encode = function(value)
     local class = assets.class_of(value)
-    local path = class and native.string(native.asset_key(ffi.cast(AssetPointer, value)))
-    if not class or path then
-      return class and { class.name, path }
+    if not class then
+      return nil
     end
-    path = class.name == "image" and native.string(native.image_find_region(value, region)) or nil
+    local path = native.string(native.asset_key(ffi.cast(AssetPointer, value)))
+    if path then
+      return { class.name, path }
+    end
+    path = class == assets.classes.image and native.string(native.image_find_region(value, region)) or nil
     if path then
       return { class.name, path, region[0], region[1], region[2], region[3] }
     end

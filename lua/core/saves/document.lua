@@ -13,8 +13,8 @@ document.SIZE_LIMIT = 256 * 2 ^ 20
 local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
 
 local IS_KEY = tables.indices { "format", "checksum", "value", "block", "state", "root", "kinds", "systems", "tables" }
-for _, part in ipairs(extensions.parts) do
-  IS_KEY[part.name] = 0
+for name in extensions.parts() do
+  IS_KEY[name] = 0
 end
 
 ---@alias Fault "corrupt"|"newer"

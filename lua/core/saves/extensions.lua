@@ -1,5 +1,7 @@
 -- How built-in systems tell saves about what is not a declared property. Registering is all that
 -- happens at start-up; the rest of lua/core/saves loads when a game first saves or reads.
+local tables = require("core.tables")
+
 local extensions = {}
 
 ---What is being saved.
@@ -35,18 +37,28 @@ end
 
 ---State that belongs to a subtree and to none of its components.
 ---@class Part
----@field name string its key in the file
 ---@field capture fun(capture: Capture): any nil if there is none
 ---@field check fun(saved: any, restoration: Restoration) raises an error if `restore` would
 ---@field restore fun(saved: any, restoration: Restoration)
 ---@field forget (fun(id: integer))? drops the root's, when a save replaces it
 
----@type Part[]
-extensions.parts = {}
+---@type table<string, string>
+local part_modules = {}
 
----@param part Part
-function extensions.add_part(part)
-  table.insert(extensions.parts, part)
+---@param name string its key in the file
+---@param module string returns the Part, and may add codecs
+function extensions.add_part(name, module)
+  part_modules[name] = module
+end
+
+---Loads the parts, and goes through them by name.
+---@return fun(): string?, Part
+function extensions.parts()
+  local parts = {}
+  for name, module in tables.sorted_pairs(part_modules) do
+    parts[name] = require(module)
+  end
+  return tables.sorted_pairs(parts)
 end
 
 return extensions

@@ -206,8 +206,8 @@ local function build_saved(build, loading)
   list_components(loading)
   make_components(loading)
   local sections = { systems = loading.root and loading.reader:value(document.systems) }
-  for _, part in ipairs(extensions.parts) do
-    sections[part] = loading.reader:value(document[part.name])
+  for name, part in extensions.parts() do
+    sections[part] = loading.reader:value(document[name])
     if sections[part] then
       part.check(sections[part], loading)
     end
@@ -217,7 +217,7 @@ local function build_saved(build, loading)
     root.replace(loading, build)
     apply_settings(loading, loading.root)
   end
-  for _, part in ipairs(extensions.parts) do
+  for _, part in extensions.parts() do
     if sections[part] then
       part.restore(sections[part], loading)
     end

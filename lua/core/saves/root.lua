@@ -84,7 +84,7 @@ function root.replace(loading, build)
       destroy.component(kind, ROOT)
     end
   end
-  for _, part in ipairs(extensions.parts) do
+  for _, part in extensions.parts() do
     if part.forget then
       part.forget(ROOT)
     end

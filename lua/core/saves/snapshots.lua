@@ -59,7 +59,7 @@ function snapshots.decode(text, origin)
   if not json then
     return nil, fault, detail
   elseif json.state then
-    return snapshots.new(json, origin)
+    return (snapshots.new(json, origin))
   elseif json.block then
     return nil, "corrupt", "it is a level, not a save"
   end

@@ -39,8 +39,8 @@ end
 function Writer:quote_key(key)
   local quoted = type(key) == "string" and self.quoted_keys[key]
   if quoted == nil then
-    quoted = not key:find("^%$") and not key:find("\0", 1, true) and strings.quote(key)
-    quoted = quoted and quoted .. ": " or false
+    local text = not key:find("^%$") and not key:find("\0", 1, true) and strings.quote(key)
+    quoted = text and (text .. ": ") or false
     self.quoted_keys[key] = quoted
   end
   return quoted
@@ -178,7 +178,7 @@ function Writer:value(value, depth)
   if value_type == "number" then
     text:put(strings.number(value))
   elseif value_type == "string" then
-    text:put(strings.quote(value) or '{"$bytes": "' .. strings.to_hex(value) .. '"}')
+    text:put(strings.quote(value) or ('{"$bytes": "' .. strings.to_hex(value) .. '"}'))
   elseif value_type == "boolean" then
     text:put(value and "true" or "false")
   elseif not self.survey.is_apart[value] then

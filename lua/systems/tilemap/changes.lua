@@ -3,6 +3,7 @@ local details = require("systems.tilemap.details")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local native = require("core.native")
+local tables = require("core.tables")
 local types = require("core.types")
 
 local changes = {}
@@ -83,24 +84,39 @@ function changes.read(slot, map)
 end
 
 ---@param slot integer
----@param map MapDetails
----@param list table[]
-local function apply(slot, map, list)
-  local indices = {}
-  for place, key in ipairs(keys_of(map)) do
-    indices[key] = place - 1
-  end
-  native.tilemap_reset(slot)
-  for _, change in ipairs(types.check(LIST, list)) do
-    local index = indices[types.check(LAYER, change).layer]
-      or errors.raise("%s: the map has no layer %s", SUBJECT, errors.show(change.layer))
-    changes.apply_settings(slot, index, change)
-    local cells = types.check(CELLS, change.cells) or {}
-    for place = 1, #cells, 3 do
-      local column, row = types.check(PLACE, cells[place]), types.check(PLACE, cells[place + 1])
-      errors.check(native.tilemap_set_cell(slot, index, column, row, types.check(VALUE, cells[place + 2])), SUBJECT)
+---@param index integer
+---@param cells any[]
+---@param on_misfit fun(reason: string)
+local function apply_cells(slot, index, cells, on_misfit)
+  for place = 1, #cells, 3 do
+    local column, row = types.check(PLACE, cells[place]), types.check(PLACE, cells[place + 1])
+    if not native.tilemap_set_cell(slot, index, column, row, types.check(VALUE, cells[place + 2])) then
+      on_misfit(native.last_error())
     end
   end
+end
+
+---@param slot integer
+---@param map MapDetails
+---@param list table[]
+---@param on_misfit fun(reason: string) called for each layer or cell that the map can't take
+function changes.apply(slot, map, list, on_misfit)
+  local indices = tables.indices(keys_of(map))
+  native.tilemap_reset(slot)
+  for _, change in ipairs(types.check(LIST, list)) do
+    local place = indices[types.check(LAYER, change).layer]
+    if place then
+      changes.apply_settings(slot, place - 1, change)
+      apply_cells(slot, place - 1, types.check(CELLS, change.cells) or {}, on_misfit)
+    else
+      on_misfit(("the map has no layer %s"):format(errors.show(change.layer)))
+    end
+  end
+end
+
+---@param reason string
+local function refuse(reason)
+  errors.raise("%s: %s", SUBJECT, reason)
 end
 
 ---Replaces the tilemap's changes. After an error it has its earlier ones.
@@ -109,9 +125,9 @@ end
 ---@param list table[]
 function changes.write(slot, map, list)
   local earlier = changes.read(slot, map)
-  local ok, failure = errors.attempt(apply, slot, map, list)
+  local ok, failure = errors.attempt(changes.apply, slot, map, list, refuse)
   if not ok then
-    apply(slot, map, earlier)
+    changes.apply(slot, map, earlier, refuse)
     errors.rethrow(failure)
   end
 end

@@ -10,7 +10,7 @@ local tables = require("core.tables")
 local types = require("core.types")
 local world = require("core.world")
 
----Each takes a call in place of the block.
+---Each but `begin` takes a call in place of the block.
 local methods = {}
 
 ---@class TilemapCall
@@ -20,6 +20,7 @@ local methods = {}
 ---@field id integer
 ---@field map any its handle
 ---@field details MapDetails
+---@field spawned table<MapObject, Block>
 
 ---Holding a block's map keeps its details decoded.
 ---@type table<Block, { map: any, spawned: table<MapObject, Block> }>
@@ -28,12 +29,6 @@ local states = setmetatable({}, { __mode = "k" })
 local SETTING_NAMES = {}
 for _, spec in ipairs(changes.SETTINGS) do
   SETTING_NAMES[spec.name] = true
-end
-
----@param call TilemapCall
----@return table<MapObject, Block>
-local function spawned_by(call)
-  return states[world.blocks[call.id]].spawned
 end
 
 ---@param call TilemapCall
@@ -57,7 +52,7 @@ end
 ---@return MapObject[]
 function methods.get_objects(call, name)
   local is_chosen = name == nil and { [0] = true } or tables.indices(find_layers(call, name))
-  local list, spawned = {}, spawned_by(call)
+  local list, spawned = {}, call.spawned
   for place, layer in ipairs(call.details.layers) do
     is_chosen[place] = is_chosen[place] or is_chosen[layer.parent]
     for _, object in ipairs(is_chosen[place] and layer.objects or {}) do
@@ -145,17 +140,19 @@ function methods.spawn_objects(call)
 end
 
 ---@param kind Kind
----@param name string
+---@param subject string
 ---@param block Block
----@param ... any
----@return any
-return function(kind, name, block, ...)
-  local subject = "cs.tilemap." .. name
+---@return TilemapCall
+function methods.begin(kind, subject, block)
   local slot, id = kind.locate(block, subject)
   local map = assets.handle(assets.classes.map, errors.check(native.tilemap_shown(slot), subject))
   if not states[block] or states[block].map ~= map then
     states[block] = { map = map, spawned = {} }
   end
-  local call = { kind = kind, subject = subject, slot = slot, id = id, map = map, details = details.of(map) }
-  return methods[name](call, ...)
+  return {
+    kind = kind, subject = subject, slot = slot, id = id, map = map, details = details.of(map),
+    spawned = states[block].spawned,
+  }
 end
+
+return methods

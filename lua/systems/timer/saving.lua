@@ -110,7 +110,7 @@ end
 
 ---@param list any
 local function check_tasks(list)
-  for _, saved in ipairs(type(list) == "table" and list or { false }) do
+  for _, saved in ipairs(type(list) == "table" and list or { {} }) do
     local ok, is_whole = pcall(is_sound, saved)
     if not ok or not is_whole then
       errors.raise("a saved timer or tween is damaged")
@@ -150,18 +150,6 @@ local function restore_tasks(list, restoration)
   end
 end
 
-extensions.add_part {
-  name = "tasks",
-  capture = capture_tasks,
-  check = check_tasks,
-  restore = restore_tasks,
-  forget = function(id)
-    for _, task in ipairs(tasks.list(id)) do
-      task:cancel()
-    end
-  end,
-}
-
 extensions.add_codec {
   tag = "task",
   encode = function(value, capture)
@@ -178,4 +166,14 @@ extensions.add_codec {
   end,
 }
 
-return true
+---@type Part
+return {
+  capture = capture_tasks,
+  check = check_tasks,
+  restore = restore_tasks,
+  forget = function(id)
+    for _, task in ipairs(tasks.list(id)) do
+      task:cancel()
+    end
+  end,
+}

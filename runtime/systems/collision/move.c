@@ -48,8 +48,7 @@ static cpVect position_of(Block block) {
     return cpv(pose.x, pose.y);
 }
 
-// The floor that carries it, unless something else has moved it since it stood there.
-static Block carrier_of(Slot slot) {
+Block move_carrier_of(Slot slot) {
     if (slot >= rides.end || !rides.marks[slot]) {
         return 0;
     }
@@ -87,7 +86,7 @@ static void commit(const Slide *slide) {
 
 static bool note_rider(const Obstacle *other, void *context) {
     RiderSearch *search = context;
-    if (other->collider && carrier_of(other->collider) == search->floor &&
+    if (other->collider && move_carrier_of(other->collider) == search->floor &&
         !is_block_within(other->block, search->floor)) {
         search->has_failed |= !ARRAY_PUSH(passengers, other->collider);
     }
@@ -125,7 +124,7 @@ static bool carry(Slot slot, Block floor, cpVect motion, bool is_lift) {
 }
 
 static bool keep_up(Slot slot) {
-    Block floor = carrier_of(slot);
+    Block floor = move_carrier_of(slot);
     return !floor || carry(slot, floor, cpvsub(position_of(floor), ride_of(slot)->floor_at), false);
 }
 
@@ -169,7 +168,7 @@ bool move_carry_riders(void) {
     return true;
 }
 
-static bool stand(Slot slot, Block floor) {
+bool move_stand(Slot slot, Block floor) {
     Collider *collider = collider_at(slot);
     collider->on_floor = floor != 0;
     block_ref_set(&collider->floor, floor);
@@ -233,7 +232,7 @@ Status collider_move(Self self, double dx, double dy, bool drop, double *moved_x
     *moved_y = as_asked(moved.y, dy);
     collider->on_wall = slide.has_met_wall;
     collider->on_ceiling = slide.has_met_ceiling;
-    return stand(self, slide.floor) && is_fine;
+    return move_stand(self, slide.floor) && is_fine;
 }
 
 Block collider_get_floor(Self self) {

@@ -18,3 +18,9 @@ ENGINE void move_set_dt(double dt);
 bool move_carry_riders(void);
 
 void move_forget(Slot slot);
+
+// The floor that carries it, unless something else has moved it since it stood there.
+Block move_carrier_of(Slot slot);
+
+// Has a floor carry it from where both are now. 0 is none.
+bool move_stand(Slot slot, Block floor);

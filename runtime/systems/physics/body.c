@@ -16,6 +16,8 @@ static bool claim_parts(Slot slot) {
     return true;
 }
 
+#define PENDING_PUSH .is_state = true, .minimum = -PUSH_LIMIT, .maximum = PUSH_LIMIT
+
 static const Property properties[] = {
     {CHOICE(Body, type, types), .on_write = claim_parts,
      .doc = "A kinematic body follows only its velocity. A static one only gives a material."},
@@ -36,6 +38,9 @@ static const Property properties[] = {
     {BOOLEAN(Body, can_sleep), .initial = {true},
      .doc = "Lets it stop costing time while at rest."},
     {BOOLEAN(Body, sleeping), .is_read_only = true, .doc = "Whether it is asleep."},
+    {NUMBER(Body, force_x), PENDING_PUSH, .doc = "The force that the next step will apply."},
+    {NUMBER(Body, force_y), PENDING_PUSH, .doc = "The force that the next step will apply."},
+    {NUMBER(Body, torque), PENDING_PUSH, .doc = "The torque that the next step will apply."},
     {0},
 };
 
@@ -79,7 +84,8 @@ Status body_apply_force(Self self, double force_x, double force_y, double x, dou
         return false;
     }
     if (body->type == BODY_TYPE_DYNAMIC && is_block_awake(body_block(self))) {
-        body->force = limited(body->force.x + force.x, body->force.y + force.y);
+        body->force_x = within(body->force_x + force.x, PUSH_LIMIT);
+        body->force_y = within(body->force_y + force.y, PUSH_LIMIT);
         body_apply_torque(self, torque);
     }
     return true;

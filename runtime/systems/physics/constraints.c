@@ -57,13 +57,14 @@ static cpVect arm_of(cpBody *motion, cpVect end, double force, double dt) {
 // Motions are never turned, so their anchors are arms in the world. False if it could do nothing.
 static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody *b, double dt) {
     if (constraint->type == JOINT_TYPE_MOTOR) {
-        cpSimpleMotorInit(&constraint->motor, a, b, joint->speed)->jAcc = joint->impulse.x;
+        cpSimpleMotorInit(&constraint->motor, a, b, joint->speed)->jAcc = joint->impulse_x;
         return a->i_inv + b->i_inv > 0;
     }
     cpVect arm_a = arm_of(a, joint->ends[0], joint->force, dt);
     cpVect arm_b = arm_of(b, joint->ends[1], joint->force, dt);
     if (constraint->type == JOINT_TYPE_PIVOT) {
-        cpPivotJointInit(&constraint->pivot, a, b, arm_a, arm_b)->jAcc = joint->impulse;
+        cpPivotJointInit(&constraint->pivot, a, b, arm_a, arm_b)->jAcc =
+            cpv(joint->impulse_x, joint->impulse_y);
     } else if (constraint->type == JOINT_TYPE_PIN) {
         // Given its real ends, it would print a warning whenever they coincide.
         cpPinJoint *pin = cpPinJointInit(&constraint->pin, NULL, NULL, cpvzero, cpv(1, 0));
@@ -72,7 +73,7 @@ static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody
         pin->anchorA = arm_a;
         pin->anchorB = arm_b;
         pin->dist = joint->length;
-        pin->jnAcc = joint->impulse.x;
+        pin->jnAcc = joint->impulse_x;
     } else {
         // A stiffer spring would overshoot by more in each step.
         cpVect along = path_of(cpvsub(joint->ends[1], joint->ends[0])).direction;
@@ -99,6 +100,13 @@ static void add(Slot slot, double dt) {
     }
 }
 
+// An end that swings goes straight on for a step, and so outwards. This aims it along its arc.
+static void bend_inwards(cpPinJoint *pin, double dt) {
+    cpVect velocity = relative_velocity(pin->constraint.a, pin->constraint.b, pin->r1, pin->r2);
+    double across = cpvcross(pin->n, velocity) * dt;
+    pin->bias -= cpfmin(across * across / (2 * pin->dist), pin->dist / 2) / dt;
+}
+
 bool constraints_prepare(double dt) {
     constraints.count = 0;
     if (!ARRAY_RESERVE(constraints, joint_kind.pool.end)) {
@@ -113,6 +121,9 @@ bool constraints_prepare(double dt) {
         cpConstraint *base = &constraints.items[i].base;
         if (constraints.items[i].type != JOINT_TYPE_SPRING) {
             base->klass->preStep(base, dt);
+        }
+        if (constraints.items[i].type == JOINT_TYPE_PIN) {
+            bend_inwards(&constraints.items[i].pin, dt);
         }
     }
     return true;
@@ -152,7 +163,8 @@ void constraints_finish(double dt) {
     for (uint32_t i = 0; i < constraints.count; i++) {
         Joint *joint = joint_at(constraints.items[i].joint);
         cpVect impulse = impulse_of(&constraints.items[i]);
-        joint->impulse = cpv(within(impulse.x, 1e30), within(impulse.y, 1e30));
-        joint->force = cpvlength(joint->impulse) / dt;
+        joint->impulse_x = within(impulse.x, 1e30);
+        joint->impulse_y = within(impulse.y, 1e30);
+        joint->force = cpvlength(cpv(joint->impulse_x, joint->impulse_y)) / dt;
     }
 }

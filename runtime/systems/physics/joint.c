@@ -19,6 +19,8 @@ static bool keep_length(Slot slot) {
     return true;
 }
 
+#define LAST_IMPULSE .is_state = true, .minimum = -1e30, .maximum = 1e30
+
 // The first is written from here too.
 static const Property properties[] = {
     {PAIR(Joint, other_anchor), .initial = {NAN}, .on_write = keep_anchor,
@@ -39,7 +41,12 @@ static const Property properties[] = {
     {NUMBER(Joint, max_force), .initial = {1e30}, .maximum = 1e30,
      .doc = "The most force of a pivot or a pin, or torque of a motor."},
     {BOOLEAN(Joint, collide), .doc = "Lets the two bodies collide with each other."},
-    {NUMBER(Joint, force), .is_read_only = true, .doc = "Its force or torque in the last step."},
+    {NUMBER(Joint, force), .is_read_only = true, .is_state = true, .maximum = 1e40,
+     .doc = "Its force or torque in the last step."},
+    {NUMBER(Joint, impulse_x), LAST_IMPULSE, .doc = "What the next step's solving starts from."},
+    {NUMBER(Joint, impulse_y), LAST_IMPULSE, .doc = "What the next step's solving starts from."},
+    {BOOLEAN(Joint, has_measured_anchor), .is_state = true, .doc = "A step set `other_anchor`."},
+    {BOOLEAN(Joint, has_measured_length), .is_state = true, .doc = "A step set `length`."},
     {0},
 };
 
@@ -109,8 +116,12 @@ static bool follow_ends(Slot slot) {
     if (!find_ends(slot, bodies, ends)) {
         return false;
     }
-    joint->is_in_force = bodies[0] || bodies[1];
     bool is_rewired = bodies[0] != joint_body(joint, 0) || bodies[1] != joint_body(joint, 1);
+    if (is_rewired && joint->is_in_force) {
+        joint->impulse_x = 0;
+        joint->impulse_y = 0;
+    }
+    joint->is_in_force = bodies[0] || bodies[1];
     bool is_driven = joint->type == JOINT_TYPE_MOTOR && joint->speed != 0;
     bool is_disturbed = joint_kind.pool.marks[slot] || is_rewired || is_driven;
     joint_kind.pool.marks[slot] = 0;
@@ -130,7 +141,6 @@ static bool follow_ends(Slot slot) {
             body_at(bodies[end])->first_joint = slot;
         }
     }
-    joint->impulse = is_rewired ? cpvzero : joint->impulse;
     joint->force = joint->is_in_force ? joint->force : 0;
     return true;
 }

@@ -29,7 +29,7 @@ typedef struct Joint {
     BlockRef bodies[2];
     cpVect ends[2];
     Slot next[2];
-    cpVect impulse;
+    double impulse_x, impulse_y;
 } Joint;
 
 static inline Joint *joint_at(Slot slot) {

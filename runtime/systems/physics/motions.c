@@ -29,8 +29,8 @@ static cpBody motion_of(const Body *body) {
     if (body->type != BODY_TYPE_DYNAMIC) {
         return immovable(velocity, spin, body->build.centre);
     }
-    cpVect pull =
-        cpvadd(cpvmult(motions_gravity, body->gravity_scale), cpvmult(body->force, 1 / body->mass));
+    cpVect pull = cpvadd(cpvmult(motions_gravity, body->gravity_scale),
+                         cpvmult(cpv(body->force_x, body->force_y), 1 / body->mass));
     velocity = cpvmult(cpvadd(velocity, cpvmult(pull, dt)), 1 / (1 + body->damping * dt));
     spin += body->fixed_rotation ? 0 : body->torque / body->build.moment * dt;
     cpBody motion =
@@ -60,7 +60,8 @@ static void launch(Slot slot) {
         return;
     }
     *motion_at(slot) = motion_of(body);
-    body->force = cpvzero;
+    body->force_x = 0;
+    body->force_y = 0;
     body->torque = 0;
     body->launched_step = placement_step;
     body->island = slot;

@@ -35,8 +35,7 @@ typedef struct Body {
     bool fixed_rotation, can_sleep, sleeping;
 
     // For the next step.
-    cpVect force;
-    double torque;
+    double force_x, force_y, torque;
     // In this step's list of the joints that keep it from colliding.
     Slot first_joint;
     // How long it has hardly moved, and how far it has in that time.

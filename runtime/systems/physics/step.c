@@ -105,3 +105,7 @@ Status physics_set_substeps(int count) {
     substeps = count;
     return true;
 }
+
+int physics_get_substeps(void) {
+    return substeps;
+}

@@ -13,3 +13,6 @@ API void physics_get_gravity(double *x, double *y);
 
 // Into how many parts the solver splits a step; 4 at first. More make stacks and chains stiffer.
 API Status physics_set_substeps(int count);
+
+// Into how many parts the solver splits a step.
+API int physics_get_substeps(void);

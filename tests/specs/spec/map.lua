@@ -160,7 +160,8 @@ t.test("maps give their memory back", function(stage)
       t.step()
       collectgarbage()
     end
-    t.step()
+    -- An image that keeps being loaded again is kept for this long.
+    t.step(602)
     return cs.debug.stats().native_bytes
   end
   local before = measure()

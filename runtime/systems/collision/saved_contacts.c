@@ -1,0 +1,61 @@
+#include "systems/collision/saved_contacts.h"
+
+#include "systems/collision/move.h"
+#include "systems/collision/pairs.h"
+#include "systems/collision/placement.h"
+
+bool saved_contact_next(Block block, SavedContact *contact) {
+    Slot collider = component_of(&collider_kind, block);
+    while (collider) {
+        const Pair *last = pair_at(contact->cursor);
+        contact->cursor = contact->cursor ? last->next[pair_side_of(last, collider)]
+                                          : collider_at(collider)->first_pair;
+        if (!contact->cursor) {
+            break;
+        }
+        const Pair *pair = pair_at(contact->cursor);
+        bool matters = pair->was_told[0] || pair->was_told[1] || pair_is_pressing(pair);
+        if (matters && pair_side_of(pair, collider) == 0) {
+            contact->other = block_ref_target(&pair->blocks[1]);
+            contact->piece = pair->piece;
+            memcpy(contact->was_told, pair->was_told, sizeof contact->was_told);
+            memcpy(contact->impulses, pair->grips, sizeof contact->impulses);
+            return true;
+        }
+    }
+    return false;
+}
+
+Block saved_contact_floor(Block block) {
+    Slot collider = component_of(&collider_kind, block);
+    if (!collider || !collider_at(collider)->on_floor) {
+        return 0;
+    }
+    placement_sync();
+    return move_carrier_of(collider);
+}
+
+Status saved_contact_restore(Block block, const SavedContact *contact) {
+    Slot collider = component_of(&collider_kind, block);
+    Obstacle other = {.block = contact->other};
+    other.collider = contact->piece ? 0 : component_of(&collider_kind, other.block);
+    if (!collider || block == other.block) {
+        return true;
+    }
+    Slot slot = pair_get(collider, &other, contact->piece);
+    if (slot) {
+        Pair *pair = pair_at(slot);
+        memcpy(pair->was_told, contact->was_told, sizeof pair->was_told);
+        memcpy(pair->grips, contact->impulses, sizeof pair->grips);
+        pair->is_touching = pair->was_told[0] && pair->was_told[1];
+        // It lasts only if the next search finds it too.
+        pair->found_step = placement_step - 1;
+    }
+    return slot != 0;
+}
+
+Status saved_contact_restore_floor(Block block, Block floor) {
+    Slot collider = component_of(&collider_kind, block);
+    placement_sync();
+    return !collider || is_block_within(floor, block) || move_stand(collider, floor);
+}

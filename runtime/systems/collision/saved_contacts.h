@@ -1,0 +1,25 @@
+// What colliders remember of each other, for saves.
+#pragma once
+
+#include "systems/world/block.h"
+
+ENGINE typedef struct SavedContact {
+    // Where saved_contact_next has got to. Start with 0.
+    Slot cursor;
+    Block other;
+    uint32_t piece;
+    // Whether the block's own scripts, and the other's, have had on_collide.
+    bool was_told[2];
+    // At each of two points, along the normal and across it.
+    double impulses[4];
+} SavedContact;
+
+// Finds the next of the contacts whose first side is the block's collider. False when none is left.
+ENGINE bool saved_contact_next(Block block, SavedContact *contact);
+
+// The floor that carries the block's collider, or 0.
+ENGINE Block saved_contact_floor(Block block);
+
+// Both do nothing if the blocks no longer have what it takes.
+ENGINE Status saved_contact_restore(Block block, const SavedContact *contact);
+ENGINE Status saved_contact_restore_floor(Block block, Block floor);
