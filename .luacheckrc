@@ -16,5 +16,6 @@ files["assets/examples"] = game
 files["bench/scenes"] = game
 files["tests/specs"] = game
 files["tests/golden"] = game
+files["tests/fuzz/game"] = game
 files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }

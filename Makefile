@@ -1,6 +1,7 @@
 # make          build/cgame
 # make run      the example; GAME=folder runs another game
 # make test     all tests, on the release build and under ASan and UBSan; ONLY=text picks by name
+# make fuzz     damaged files for each reader, for MINUTES=10 each; ONLY=text picks by name
 # make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
 
@@ -13,7 +14,7 @@ EXTRA_SYSTEMS ?=
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-programs lint format bench clean FORCE
+.PHONY: all run test test-programs sanitized-programs fuzz lint format bench clean FORCE
 
 all: $(BUILD)/cgame
 
@@ -86,11 +87,17 @@ $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%): $(BUILD)/%: $(BUILD)/objects/tests/too
 
 test-programs: $(BUILD)/cgame $(BUILD)/unit-tests $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%)
 
-test: test-programs
-	@scripts/setup.sh test
+sanitized-programs:
 	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized EXTRA_SYSTEMS=tests/systems \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+
+test: test-programs
+	@scripts/setup.sh test
+	@$(MAKE) sanitized-programs
 	@luajit tests/run.lua $(if $(ONLY),--only '$(ONLY)') $(BUILD) $(BUILD)/sanitized
+
+fuzz: sanitized-programs
+	@luajit tests/fuzz/run.lua $(BUILD)/sanitized $(or $(MINUTES),10) '$(ONLY)'
 
 C_FILES := $(call find,runtime tests,*.[ch])
 

@@ -80,20 +80,6 @@ t.test("a file that is no sound is an error that names it", function()
   end
 end)
 
-t.test("a cut or damaged file loads or is an error that names it", function()
-  local damaged = {}
-  for _, extension in ipairs { "wav", "ogg", "mp3", "flac" } do
-    local bytes = t.fixture("example." .. extension)
-    for _, place in ipairs { 5, 12, 18, 21, 24, 30, 41, 60, 100, 500, #bytes - 300, #bytes - 10 } do
-      table.insert(damaged, bytes:sub(1, place))
-      table.insert(damaged, bytes:sub(1, place) .. "\255\254\127" .. bytes:sub(place + 4))
-    end
-  end
-  for index, line in ipairs(describe_bytes(damaged)) do
-    assert(line:find("^[%d. ]+$") or line:find(("'sound%d'"):format(index), 1, true), line)
-  end
-end)
-
 t.test("unused clips and voices are freed without the script calling the collector", function()
   t.succeeds(t.play({ ["conf.lua"] = "return { width = 8, height = 8 }", ["main.lua"] = [[
     local samples = {}

@@ -88,33 +88,3 @@ t.test("each kind of damage is named", function()
     t.contains(line, paths[place], unpack(cases[place], 2))
   end
 end)
-
-local NUMBERS = { "0", "-1", "1", "2", "3", "0.5", "16384", "999999", "1e9", "1e300", "1e-300", "2147483649"}
-local OTHERS = { "null", "true", '"a"', "[]", "{}", "[1]" }
-
--- Changes keep the syntax, so that they get past the parser.
-local function mutate(text, is_json)
-  for _ = 1, math.random(3) do
-    local choices = is_json and math.random(3) == 1 and OTHERS or NUMBERS
-    local start, finish = text:find(choices == OTHERS and '%b""%f[,]' or "%f[%w#.]%d[%d.]*", math.random(#text))
-    text = start and text:sub(1, start - 1) .. choices[math.random(#choices)] .. text:sub(finish + 1) or text
-  end
-  return text
-end
-
-t.test("maps with random changes load, or give an error that names them", function()
-  math.randomseed(7)
-  local originals = { LDTK, TMX, changed(TMX, "orthogonal", "isometric"),
-    changed(TMX, '"orthogonal"', '"hexagonal" hexsidelength="2" staggeraxis="x"') }
-  local files, paths, loaded = {}, {}, 0
-  for place = 1, 1200 do
-    local original = originals[place % #originals + 1]
-    paths[place] = ("m%d.%s"):format(place, original == LDTK and "ldtk" or "tmx")
-    files[paths[place]] = mutate(original, original == LDTK)
-  end
-  for place, line in ipairs(load_all(files, paths)) do
-    loaded = loaded + (line == "ok" and 1 or 0)
-    t.contains(line, line == "ok" and "" or paths[place])
-  end
-  assert(loaded > 200 and loaded < 1000, loaded)
-end)

@@ -1,48 +1,15 @@
 -- Font files in each form, and damaged.
+local bmfont = require("bmfont")
 local pictures = require("pictures")
 local shell = require("shell")
 local t = require("cases")
 
 local TEXT = t.fixture("tiny.fnt")
+local to_binary, to_xml = bmfont.to_binary, bmfont.to_xml
 
-local function to_xml(text)
-  return '<?xml version="1.0"?>\n<font>\n' .. text:gsub("=([%d-]+)", '="%1"'):gsub("([^\n]+)", "<%1/>") .. "</font>"
-end
-
--- Little-endian numbers, of as many bytes each as the digits of `sizes` say.
-local function pack(sizes, numbers)
-  local bytes = {}
-  for index, number in ipairs(numbers) do
-    for byte = 0, tonumber(sizes:sub(index, index)) - 1 do
-      bytes[#bytes + 1] = string.char(math.floor(number / 256 ^ byte) % 256)
-    end
-  end
-  return table.concat(bytes)
-end
-
-local function to_binary(text)
-  local function records(tag, sizes)
-    local bytes = ""
-    for line in text:gmatch("\n" .. tag .. " ([^\n]*)") do
-      local numbers = {}
-      for number in line:gmatch("=([%d-]+)") do
-        numbers[#numbers + 1] = tonumber(number)
-      end
-      bytes = bytes .. pack(sizes, numbers)
-    end
-    return bytes
-  end
-  local bytes = "BMF\3"
-  for kind, block in ipairs { pack("2", { -8 }) .. ("\0"):rep(13), records("common", "222221") .. "\0\0\0\0",
-    "tiny_0.png\0tiny_1.png\0", records("char", "4222222211"), records("kerning", "442") } do
-    bytes = bytes .. pack("14", { kind, #block }) .. block
-  end
-  return bytes
-end
-
-local function game(font, main)
+local function game(font)
   return {
-    ["main.lua"] = main or [[function component.draw_screen()
+    ["main.lua"] = [[function component.draw_screen()
       cs.draw.set_font("fonts/font.fnt")
       cs.draw.text("QUILT BOX\nAZ", 1, 1)
     end]],
@@ -84,31 +51,6 @@ t.test("a mistake in a BMFont is named", function()
   } do
     t.fails(t.play(game(case[1])), "fonts/font.fnt", case[2])
   end
-end)
-
-t.test("truncated and damaged fonts work or raise an error that names them", function()
-  local files, count = game(TEXT, [[function component.draw_screen()
-    local failures = 0
-    for number = 1, tonumber(cg.args[1]) do
-      local ok, message = pcall(function()
-        cs.draw.set_font(cs.font.load("fonts/" .. number, nil, number % 3 == 0 and "nearest" or "linear"))
-        cs.draw.text_wrapped("QUILT AV KO BC RJ 日é", 0, 0, 40, "justify")
-      end)
-      assert(ok or message:find("fonts/" .. number, 1, true), message)
-      failures = failures + (ok and 0 or 1)
-    end
-    assert(failures > 50 and failures < cg.args[1] - 50)
-  end]]), 0
-  math.randomseed(1)
-  for _, bytes in ipairs { TEXT, to_xml(TEXT), to_binary(TEXT), t.fixture("example.ttf"), t.fixture("tiny.otf") } do
-    for round = 1, 60 do
-      local place = math.random(#bytes)
-      local rest = round % 4 == 0 and "" or string.char(math.random(0, 255), 255) .. bytes:sub(place + 2)
-      count = count + 1
-      files["fonts/" .. count] = bytes:sub(1, place - 1) .. rest
-    end
-  end
-  t.succeeds(t.play(files, 1, "--", count))
 end)
 
 t.sample_test("every BMFont loads, and the three forms of one agree", function()

@@ -74,6 +74,14 @@ function t.execute(words)
     words.env or "", shell.join(words)))
 end
 
+-- The same with 1 GB of memory, a minute on a processor, and no work for the GPU.
+function t.confined(words)
+  -- ASan reserves terabytes of addresses, so it has to watch its own memory.
+  local memory = t.is_sanitized and "ASAN_OPTIONS=$ASAN_OPTIONS:hard_rss_limit_mb=1500" or "ulimit -v 1000000"
+  return t.execute { "sh", "-c", memory .. '; ulimit -t 60; exec "$@"', "sh", cwd = words.cwd,
+    env = "GALLIUM_NOOP=1 GALLIUM_THREAD=0 " .. (words.env or ""), unpack(words) }
+end
+
 function t.cgame(words)
   return t.execute { t.binary, cwd = words.cwd, env = words.env, unpack(words) }
 end

@@ -1,0 +1,1 @@
+return { enemy = {}, sprite = {}, collider = {} }

@@ -1,0 +1,1 @@
+return { id = "fuzz", width = 32, height = 32 }

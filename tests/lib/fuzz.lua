@@ -1,0 +1,104 @@
+-- The readers that are fuzzed. Each has a `name`, and `start`, which returns a function that takes a
+-- seed and a count of inputs. That returns how many were accepted; or nil, a report and the input's path.
+local guard = require("guard")
+local mutate = require("mutate")
+local shell = require("shell")
+local t = require("cases")
+
+local fuzz = {}
+
+local function describe(result)
+  return ("status %d: %s"):format(result.status, result.err:sub(1, 3000))
+end
+
+-- A reader of tests/fuzz/game/readers. `samples` matches other people's files, which long runs add.
+local function in_game(name, batch, samples)
+  local function start(uses_samples)
+    local game, further = t.folder(), {}
+    shell.must(("cp -r tests/fixtures/*.* tests/lib/*.lua tests/fuzz/game/* %s && cp %s/quarters.png %s/tiles.png")
+      :format(game, game, game))
+    if uses_samples and samples and t.samples then
+      shell.must(shell.join { "cp", "-r", "--no-preserve=mode", t.samples, game .. "/samples" })
+      further = shell.lines(("cd %s && find samples -size -20k | grep -E '%s' | sort"):format(game, samples))
+    end
+    return function(seed, count)
+      local result = t.confined { t.binary, ".", "--headless", "--steps", 1e9, "--seed", seed, "--",
+        name, seed, count, cwd = game, unpack(seed % 3 == 0 and further or {}) }
+      if result.status == 0 then
+        return tonumber(result.out:match("loaded (%d+)"))
+      end
+      return nil, describe(result), game .. "/" .. shell.lines(("head -n 1 %s/%s"):format(game, guard.NOTE))[1]
+    end
+  end
+  return { name = name, start = start, batch = batch }
+end
+
+-- A reader that runs once in a process. `prepare` returns the file to damage, and the command's words.
+-- The file may start with bytes to leave alone, but for those of the record at `record`.
+local function at_start(name, prepare)
+  local function start()
+    local path, words, kept, record = prepare()
+    local good = shell.read(path)
+    local tail = good:sub((kept or 0) + 1)
+    local function damage()
+      local file = assert(io.open(path, kept and "r+b" or "wb"))
+      local is_in_record = record and math.random(2) == 1
+      if record then
+        local bytes = good:sub(record, record + 15)
+        file:seek("set", record - 1)
+        file:write(is_in_record and mutate.some(bytes, 1, 16):sub(1, 16) or bytes)
+        file:seek("set", kept)
+      end
+      file:write(is_in_record and tail or mutate.some(tail, math.max(#tail - 300, 1), #tail))
+      file:close()
+    end
+    return function(seed, count)
+      math.randomseed(seed)
+      local accepted = 0
+      for _ = 1, count do
+        damage()
+        local result = t.confined(words)
+        if result.status ~= 0 and (result.status > 2 or result.err == "" or guard.is_accident(result.err)) then
+          return nil, describe(result), path
+        end
+        accepted = accepted + (result.status == 0 and 1 or 0)
+      end
+      return accepted
+    end
+  end
+  return { name = name, start = start, batch = 20 }
+end
+
+-- Its conf.lua ends it before there is a window, and with status 3 if a file reads back wrong.
+local function ship(command, name)
+  local output = t.folder() .. "/" .. name
+  t.succeeds(t.cgame { command, "-o", output, t.folder {
+    ["main.lua"] = "",
+    ["conf.lua"] = "os.exit(require('deep.words') == ('word'):rep(20) and 0 or 3)",
+    ["deep/words.lua"] = ("return %q"):format(("word"):rep(20)),
+  } })
+  return output
+end
+
+fuzz.readers = {
+  in_game("tiled", 400, "[.]tm[xj]$"),
+  in_game("ldtk", 300),
+  in_game("sheets", 400, "(aseprite-json|texturepacker)/.*[.](json|xml)$"),
+  in_game("aseprite", 400, "[.](ase|aseprite)$"),
+  in_game("fonts", 300, "[.]fnt$"),
+  in_game("sounds", 100, "[.](wav|ogg|mp3|flac)$"),
+  in_game("images", 200, "(png|jpeg)/.*[.](png|jpg)$"),
+  in_game("saves", 300),
+  in_game("levels", 200),
+  at_start("manifest", function()
+    local game = ship("build", "game")
+    return game .. "/cgame.manifest", { t.binary, game, "--headless", "--steps", 1 }
+  end),
+  at_start("fused", function()
+    local program, runtime = ship("fuse", "game"), shell.read(t.binary)
+    local record = assert(runtime:find("\1 cgame: the fused game is at \1", 1, true)) + 32
+    return program, { program, "--headless", "--steps", 1 }, #runtime, record
+  end),
+}
+
+return fuzz
