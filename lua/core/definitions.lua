@@ -161,6 +161,11 @@ function resolve(definition, depth)
   return merge(resolve(definition.prefab, depth), definition, depth)
 end
 
+---Has later spawns read their files again.
+function definitions.forget()
+  prefabs = {}
+end
+
 ---Raises an error unless a definition's `count` number keys make a list.
 ---@param definition table
 ---@param count integer

@@ -21,6 +21,16 @@ FileKind disk_kind(const char *path) {
     return S_ISREG(info.st_mode) ? FILE_KIND_FILE : FILE_KIND_OTHER;
 }
 
+uint64_t disk_stamp(const char *path) {
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        return 0;
+    }
+    // The time of the last change of status, since a copy may keep the time of the last write.
+    uint64_t time = (uint64_t)info.st_ctim.tv_sec * 1000000000 + (uint64_t)info.st_ctim.tv_nsec;
+    return (time * 31 + info.st_ino) * 31 + (uint64_t)info.st_size;
+}
+
 const char *disk_real_path(const char *path) {
     static char real[PATH_MAX];
     return realpath(path, real);

@@ -14,6 +14,10 @@ ENGINE typedef enum FileKind {
 // Follows symlinks.
 ENGINE FileKind disk_kind(const char *path);
 
+// A number that changes whenever the file is written or replaced, or a folder's names change.
+// 0 if nothing is there. Any thread may call it.
+uint64_t disk_stamp(const char *path);
+
 // The absolute path without symlinks, valid until the next call. NULL if nothing is there.
 ENGINE const char *disk_real_path(const char *path);
 

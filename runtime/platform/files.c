@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "platform/archive.h"
 #include "platform/process.h"
+#include "platform/watch.h"
 
 #include <limits.h>
 #include <physfs.h>
@@ -73,6 +74,7 @@ FileKind files_kind(const char *path) {
         return FILE_KIND_MISSING;
     }
     if (mounted_folder) {
+        watch_add(location.path, location.native);
         return disk_kind(location.native);
     }
     // PhysicsFS would take a damaged entry for a missing one.
