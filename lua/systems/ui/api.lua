@@ -119,7 +119,7 @@ return function(ui, built_in)
 
   function ui.get_top()
     menus.close_orphans()
-    local top = menus.stack[#menus.stack]
+    local top = menus.desk.stack[#menus.desk.stack]
     return top and top.handle
   end
 end

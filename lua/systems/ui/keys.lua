@@ -82,44 +82,55 @@ local function run(menu, command, from_pad)
   return true
 end
 
----@param left string
----@param right string
+---@param desk Desk
+---@param modifier "shift"|"ctrl"|"alt" the command key counts as "ctrl"
 ---@return boolean
-local function is_held(left, right)
-  return held_keys[left].is_down or held_keys[right].is_down
+function keys.is_held(desk, modifier)
+  local is_down = desk.is_key_down
+  return is_down("l" .. modifier) or is_down("r" .. modifier)
+    or modifier == "ctrl" and (is_down("lgui") or is_down("rgui"))
 end
 
+---@param desk Desk
 ---@param key string
 ---@param is_repeat boolean
 ---@return boolean? consumed
-local function press_key(key, _, is_repeat)
-  local menu = menus.settle()
+function keys.press(desk, key, is_repeat)
+  local menu = menus.settle(desk)
   if not menu then
     return false
   end
   menu.opened_at = nil
-  local node, shift = menu.focused, is_held("lshift", "rshift")
+  local node, shift = menu.focused, keys.is_held(desk, "shift")
   local command = key == "tab" and shift and "previous" or KEYS[key]
   if node and node.is_typing then
-    local control = is_held("lctrl", "rctrl") or is_held("lgui", "rgui")
     -- An input method has the keys while it composes.
-    if node.composition or node.class.key(node, key, shift, control) then
+    if node.composition or node.class.key(node, key, shift, keys.is_held(desk, "ctrl")) then
       return true
     elseif not command or key == "space" then
       return not key:find("^f%d+$")
     end
   end
-  if not command or is_held("lalt", "ralt") then
+  if not command or keys.is_held(desk, "alt") then
     return false
   end
   return is_repeat and IS_ONCE[command] or run(menu, command, false)
 end
 
----@return Node? field the one that text goes to
-local function typing_field()
-  local menu = menus.settle()
+---@param desk Desk
+---@param text string
+---@param is_composing boolean an input method has yet to finish it
+---@return boolean consumed
+function keys.type(desk, text, is_composing)
+  local menu = menus.settle(desk)
   -- The key that opened the menu may yet bring its letter.
-  return menu and menu.opened_at ~= state.step_count and menu.focused and menu.focused.is_typing and menu.focused or nil
+  local field = menu and menu.opened_at ~= state.step_count and desk.typing or nil
+  if field and is_composing then
+    field.composition = text ~= "" and text or nil
+  elseif field then
+    field.class.type(field, text)
+  end
+  return field ~= nil
 end
 
 ---@param control string
@@ -179,20 +190,17 @@ end
 function keys.start()
   pads.start()
   hooks.add("begin_step", repeat_held)
-  input.listen("keypressed", press_key)
+  function menus.desk.is_key_down(key)
+    return held_keys[key].is_down
+  end
+  input.listen("keypressed", function(key, _, is_repeat)
+    return keys.press(menus.desk, key, is_repeat)
+  end)
   input.listen("textinput", function(text)
-    local field = typing_field()
-    if field then
-      field.class.type(field, text)
-    end
-    return field ~= nil
+    return keys.type(menus.desk, text, false)
   end)
   input.listen("textedited", function(text)
-    local field = typing_field()
-    if field then
-      field.composition = text ~= "" and text or nil
-    end
-    return field ~= nil
+    return keys.type(menus.desk, text, true)
   end)
   input.listen("gamepadpressed", function(pad, button)
     return press_pad(pad .. button, BUTTONS[button])

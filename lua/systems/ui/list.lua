@@ -62,6 +62,14 @@ function list.press(node, _, y, presses)
   end
 end
 
+---@param node Node
+---@param style Style
+---@param index integer
+---@param middle_y number
+function list.draw_item(node, style, index, middle_y)
+  paint.text(style, style.text, controls.item_text(node.items, index), node.x + style.padding, middle_y)
+end
+
 function list.draw(node, style)
   local height, offset = node.item_height, math.floor(node.scroll)
   local width = node.w - (scroll.reach(node) > 0 and scroll.bar_width(style) or 0)
@@ -72,7 +80,7 @@ function list.draw(node, style)
     if index == node.value then
       paint.box(style.hover, node.x, top, width, height, style.radius)
     end
-    paint.text(style, style.text, controls.item_text(node.items, index), node.x + style.padding, top + height / 2)
+    node.class.draw_item(node, style, index, top + height / 2)
   end
   paint.unclip()
   scroll.draw_bar(node, style)

@@ -16,9 +16,24 @@ local world = require("core.world")
 
 local menus = {}
 
+---Menus that share a screen, a mouse and a keyboard.
+---@class Desk
+---@field stack Node[]
+---@field get_size fun(): number, number
+---@field get_mouse fun(): number, number
+---@field is_key_down fun(key: string): boolean
+---@field typing Node? the text field that the keys go to
+---@field hovered Node?
+---@field held Node? by the mouse
+---@field holds_bar boolean? whether that is by its scroll bar
+---@field consumed table<integer, boolean?> the mouse buttons whose press was consumed, and so whose release is
+
+---The game's. Tools have one of their own.
+---@type any
+menus.desk = { stack = {}, consumed = {} }
+
 ---@type Node[]
-local stack = {}
-menus.stack = stack
+local stack = menus.desk.stack
 
 ---Among the scripts' `draw_screen`.
 local DRAW_LAYER = 1e9
@@ -30,13 +45,9 @@ local ACTIVE = ffi.C.BLOCK_FLAG_ACTIVE
 ---Whether it was a menu that paused the game.
 local has_paused = false
 
----The text field that the keys go to.
----@type Node?
-local typing
-
 ---@return number width
 ---@return number height
-local function screen_size()
+function menus.desk.get_size()
   local viewport = native.window_viewport()
   return viewport.width, viewport.height
 end
@@ -44,7 +55,7 @@ end
 ---Brings a menu's layout and focus up to date.
 ---@param menu Node
 function menus.refresh(menu)
-  local width, height = screen_size()
+  local width, height = menu.desk.get_size()
   local is_stale = not menu.is_measured or menu.theme_version ~= theme.version
     or menu.screen_width ~= width or menu.screen_height ~= height
   if is_stale then
@@ -62,13 +73,13 @@ end
 ---@param menu Node
 ---@return boolean
 local function is_shown(menu)
-  return menu.visible and native.block_has_flag(menu.id, world.FLAG.SHOWN)
+  return menu.visible and (not menu.id or native.block_has_flag(menu.id, world.FLAG.SHOWN))
 end
 
 ---@param menu Node
 ---@return boolean
 function menus.takes_input(menu)
-  return menu.is_open and is_shown(menu) and native.block_has_flag(menu.id, ACTIVE)
+  return menu.is_open and is_shown(menu) and (not menu.id or native.block_has_flag(menu.id, ACTIVE))
 end
 
 local function follow_pauses()
@@ -89,8 +100,10 @@ end
 function menus.close(menu)
   if menu.is_open then
     menu.is_open = false
-    table.remove(stack, tables.indices(stack)[menu])
-    follow_pauses()
+    table.remove(menu.desk.stack, tables.indices(menu.desk.stack)[menu])
+    if menu.desk == menus.desk then
+      follow_pauses()
+    end
     widget.notify(menu, "on_close", menu.handle)
   end
 end
@@ -106,12 +119,16 @@ function menus.close_orphans()
 end
 
 ---Brings all menus up to date.
+---@param desk Desk? by default the game's
 ---@return Node? menu the one that keys and gamepads work
-function menus.settle()
-  menus.close_orphans()
-  local keyed
-  for index = #stack, 1, -1 do
-    local menu = stack[index]
+function menus.settle(desk)
+  desk = desk or menus.desk
+  if desk == menus.desk then
+    menus.close_orphans()
+  end
+  local keyed, typing = nil, desk.typing
+  for index = #desk.stack, 1, -1 do
+    local menu = desk.stack[index]
     if is_shown(menu) then
       menus.refresh(menu)
     end
@@ -120,13 +137,13 @@ function menus.settle()
   end
   local field = keyed and keyed.focused and keyed.focused.class.set_typing and keyed.focused or nil
   if field ~= typing then
+    desk.typing = field
     if typing then
       typing.class.set_typing(typing, false)
     end
     if field then
       field.class.set_typing(field, true)
     end
-    typing = field
   end
   return keyed
 end
@@ -141,9 +158,9 @@ function menus.move_focus(menu, node)
   end
 end
 
-local function draw_all()
-  menus.settle()
-  for _, menu in ipairs(stack) do
+---@param desk Desk settled
+function menus.draw(desk)
+  for _, menu in ipairs(desk.stack) do
     if is_shown(menu) and menu.is_measured then
       if menu.modal then
         paint.box(menu.style.shade, 0, 0, menu.screen_width, menu.screen_height, 0)
@@ -151,6 +168,11 @@ local function draw_all()
       menu.class.draw(menu, menu.style)
     end
   end
+end
+
+local function draw_all()
+  menus.settle()
+  menus.draw(menus.desk)
 end
 
 local has_started = false
@@ -168,6 +190,12 @@ local function start()
     instances = { [world.ROOT] = { draw_layer = DRAW_LAYER } },
   }
   drawing.enlist(kind, world.ROOT)
+end
+
+---@param menu Node
+---@param desk Desk
+function menus.put(menu, desk)
+  desk.stack[#desk.stack + 1], menu.desk, menu.is_open = menu, desk, true
 end
 
 ---@param owner any
@@ -194,7 +222,7 @@ function menus.open(owner, definition)
   if not has_started then
     start()
   end
-  stack[#stack + 1], menu.is_open = menu, true
+  menus.put(menu, menus.desk)
   follow_pauses()
   return menu
 end

@@ -9,20 +9,6 @@ local pointer = {}
 
 local WHEEL_LINES = 3
 
----cs.mouse, whose position follows the events.
----@type table
-local mouse
-
----@type Node?, Node?
-local hovered, held
-
----Whether `held` is held by its scroll bar.
-local holds_bar = false
-
----The buttons whose press was consumed, and so whose release is.
----@type table<integer, boolean?>
-local consumed = {}
-
 ---@param node Node
 ---@param style Style
 ---@param x number
@@ -42,58 +28,67 @@ local function node_at(node, style, x, y)
 end
 
 ---Also moves the hover there.
+---@param desk Desk
 ---@param x number
 ---@param y number
 ---@return Node? menu the one under the point, or a modal one that covers it
 ---@return Node? node
-local function point_at(x, y)
-  menus.settle()
+local function point_at(desk, x, y)
+  menus.settle(desk)
   local menu, node
-  for index = #menus.stack, 1, -1 do
-    local candidate = menus.stack[index]
+  for index = #desk.stack, 1, -1 do
+    local candidate = desk.stack[index]
     if not menu and menus.takes_input(candidate) then
       node = node_at(candidate, candidate.style, x, y)
       menu = (node or candidate.modal) and candidate or nil
     end
   end
-  if hovered then
-    hovered.is_hovered = false
+  if desk.hovered then
+    desk.hovered.is_hovered = false
   end
-  hovered = node and focus.is_usable(node) and (not held or held == node) and node or nil
-  if hovered then
-    hovered.is_hovered = true
+  desk.hovered = node and focus.is_usable(node) and (desk.held or node) == node and node or nil
+  if desk.hovered then
+    desk.hovered.is_hovered = true
   end
   return menu, node
 end
 
-local function let_go()
+---@param desk Desk
+local function let_go(desk)
+  local held = desk.held
   if held then
-    held.is_held, held = false, nil
+    held.is_held, desk.held = false, nil
+    if held.class.release then
+      held.class.release(held)
+    end
   end
 end
 
+---@param desk Desk
 ---@return Node? menu that of the held widget, unless that has since been put out of reach
-local function menu_of_held()
+local function menu_of_held(desk)
+  local held = desk.held
   local menu = held and widget.menu_of(held)
-  if not (held and menu and menus.takes_input(menu) and (holds_bar or focus.is_usable(held))) then
-    let_go()
+  if not (held and menu and menus.takes_input(menu) and (desk.holds_bar or focus.is_usable(held))) then
+    let_go(desk)
     return nil
   end
   return menu
 end
 
+---@param desk Desk
 ---@param menu Node
 ---@param node Node
 ---@param x number
 ---@param y number
 ---@param presses integer
-local function grab(menu, node, x, y, presses)
-  holds_bar = scroll.is_on_bar(node, menu.style, x)
-  if holds_bar then
-    held = node
+local function grab(desk, menu, node, x, y, presses)
+  desk.holds_bar = scroll.is_on_bar(node, menu.style, x)
+  if desk.holds_bar then
+    desk.held = node
     scroll.grab(node, menu.style, y)
   elseif focus.is_usable(node) then
-    held, node.is_held = node, true
+    desk.held, node.is_held = node, true
     if node.class.press then
       node.class.press(node, x, y, presses)
     end
@@ -105,49 +100,53 @@ local function grab(menu, node, x, y, presses)
   end
 end
 
+---@param desk Desk
 ---@param x number
 ---@param y number
 ---@param button integer
 ---@param presses integer
 ---@return boolean consumed
-local function press(x, y, button, _, presses)
-  local menu, node = point_at(x, y)
+local function press(desk, x, y, button, _, presses)
+  local menu, node = point_at(desk, x, y)
   if button == 1 then
-    let_go()
-    for _, other in ipairs(menus.stack) do
+    let_go(desk)
+    for _, other in ipairs(desk.stack) do
       other.focused = (other.modal or other.focused == node) and other.focused or nil
     end
     if menu and node then
-      grab(menu, node, x, y, presses)
+      grab(desk, menu, node, x, y, presses)
     end
   end
-  consumed[button] = menu ~= nil
+  desk.consumed[button] = menu ~= nil
   return menu ~= nil
 end
 
+---@param desk Desk
 ---@param x number
 ---@param y number
 ---@param button integer
 ---@return boolean? consumed
-local function release(x, y, button)
-  local _, node = point_at(x, y)
+local function release(desk, x, y, button)
+  local _, node = point_at(desk, x, y)
   if button == 1 then
-    local is_click = menu_of_held() and node == held and not holds_bar
-    let_go()
+    local is_click = menu_of_held(desk) and node == desk.held and not desk.holds_bar
+    let_go(desk)
     if is_click and node and node.class.click then
       node.class.click(node, x)
     end
   end
-  return consumed[button]
+  return desk.consumed[button]
 end
 
+---@param desk Desk
 ---@param x number
 ---@param y number
 ---@return boolean consumed
-local function move(x, y)
-  point_at(x, y)
-  local menu = menu_of_held()
-  if menu and held and holds_bar then
+local function move(desk, x, y)
+  point_at(desk, x, y)
+  local menu = menu_of_held(desk)
+  local held = desk.held
+  if menu and held and desk.holds_bar then
     scroll.drag(held, menu.style, y)
   elseif held and held.class.drag then
     held.class.drag(held, x, y)
@@ -155,38 +154,47 @@ local function move(x, y)
   return menu ~= nil
 end
 
+---@param desk Desk
 ---@param turns number
 ---@return boolean consumed
-local function turn_wheel(_, turns)
-  local menu, node = point_at(mouse.get_position())
+local function turn_wheel(desk, _, turns)
+  local menu, node = point_at(desk, desk.get_mouse())
   while node and scroll.reach(node) == 0 do
     node = node.parent or nil
   end
   if menu and node then
     scroll.set(node, node.scroll - turns * WHEEL_LINES * menu.style.line_height)
-    point_at(mouse.get_position())
+    point_at(desk, desk.get_mouse())
   end
   return menu ~= nil
 end
 
+---@param desk Desk
 ---@param has_focus boolean
-local function leave(has_focus)
+local function leave(desk, has_focus)
   if not has_focus then
-    point_at(-math.huge, -math.huge)
+    point_at(desk, -math.huge, -math.huge)
   end
 end
 
----@param mouse_system table
-function pointer.start(mouse_system)
-  mouse = mouse_system
-  input.listen("mousepressed", press)
-  input.listen("mousereleased", release)
-  input.listen("mousemoved", move)
-  input.listen("wheelmoved", turn_wheel)
-  input.listen("mousefocus", leave)
+---A handler for each of the mouse's events. It takes a desk and the event's arguments.
+---@type table<string, function>
+pointer.handlers = {
+  mousepressed = press, mousereleased = release, mousemoved = move, wheelmoved = turn_wheel, mousefocus = leave,
+}
+
+---Gives the game's menus the mouse.
+---@param mouse table cs.mouse, whose position follows the events
+function pointer.start(mouse)
+  menus.desk.get_mouse = mouse.get_position
+  for name, handler in pairs(pointer.handlers) do
+    input.listen(name, function(...)
+      return handler(menus.desk, ...)
+    end)
+  end
   -- A finger works a menu as the mouse, and must not also reach the game as a touch.
   input.listen("touchpressed", function(_, x, y)
-    return point_at(x, y) ~= nil
+    return point_at(menus.desk, x, y) ~= nil
   end)
 end
 

@@ -23,6 +23,7 @@ local widget = {}
 ---@field command (fun(node: Node, command: MenuCommand, from_pad: boolean): boolean?)? true if it used it
 ---@field press (fun(node: Node, x: number, y: number, presses: integer))?
 ---@field drag (fun(node: Node, x: number, y: number))?
+---@field release (fun(node: Node))? the button came up, wherever
 ---@field click (fun(node: Node, x: number))? the button came up over it
 ---@field [string] any
 
