@@ -177,6 +177,16 @@ function definitions.check_children(definition, count)
   end
 end
 
+---Has a definition stand for blocks/<name>.json. With nil, the file is read again when it is next used.
+---@param name string
+---@param definition table?
+function definitions.substitute(name, definition)
+  prefabs[name] = definition and resolve(definition, 1)
+  if definition then
+    origins[prefabs[name]] = "blocks/" .. name .. ".json"
+  end
+end
+
 ---@param source any what block:spawn was given
 ---@return (fun(parent: integer, overrides: table?): Block)? spawn if it is a saved block, or names one
 function definitions.find_saved(source)

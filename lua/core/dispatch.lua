@@ -102,12 +102,19 @@ function dispatch.run(entry, ...)
   return false
 end
 
+---Is offered each `dispatch.call`, and returns true to keep it from the script.
+---@type (fun(kind: Kind, entry: string, id: integer): boolean?)?
+dispatch.overseer = nil
+
 ---Calls one component's entry function, perhaps from inside another.
 ---@param kind Kind
 ---@param entry string
 ---@param id integer
 ---@param ... any
 function dispatch.call(kind, entry, id, ...)
+  if dispatch.overseer and dispatch.overseer(kind, entry, id) then
+    return
+  end
   local environment = kind.environment --[[@as table]]
   local component = kind.instances[id]
   local outer_kind, outer_entry, outer_component = active.kind, active.entry, rawget(environment, "component")

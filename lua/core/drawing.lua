@@ -19,6 +19,10 @@ local drawing = {}
 ---@type table<string, Drawer[]>
 local drawers = { draw = {}, draw_screen = {} }
 
+---Draws over the finished picture, in the whole window.
+---@type fun()?
+drawing.overlay = nil
+
 local LAYER = { subject = "component.draw_layer", type = "number" }
 
 ---Lists a new component, if it draws.
@@ -101,6 +105,12 @@ function drawing.draw_frame(background, behind)
     end
   end
   native.pen_lift()
+  if drawing.overlay then
+    native.screen_begin_overlay()
+    native.scene_enter_screen()
+    drawing.overlay()
+    native.pen_lift()
+  end
   native.screen_end_frame()
 end
 

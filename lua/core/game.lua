@@ -92,7 +92,7 @@ function game.stop()
 end
 
 ---@param interpolates boolean? a frame will be drawn between this step and the last
-function game.step(interpolates)
+local function step(interpolates)
   local dt = 1 / state.conf.rate
   state.count_step()
   native.pose_begin_step(interpolates or false)
@@ -111,7 +111,7 @@ end
 
 ---@param behind number how far the picture trails the last step, from 0 to 1
 ---@param is_unseen boolean? nobody would see the frame
-function game.frame(behind, is_unseen)
+local function frame(behind, is_unseen)
   if is_unseen then
     drawing.skip_frame()
   else
@@ -124,6 +124,27 @@ function game.frame(behind, is_unseen)
   if native.process_is_interrupted() then
     game.stop()
   end
+end
+
+---Tools that are open get each step and frame to run, or to hold back.
+---@type { step: fun(step: function, interpolates: boolean?), frame: fun(frame: function, ...) }?
+game.driver = nil
+
+---@param interpolates boolean?
+function game.step(interpolates)
+  if game.driver then
+    return game.driver.step(step, interpolates)
+  end
+  step(interpolates)
+end
+
+---@param behind number
+---@param is_unseen boolean?
+function game.frame(behind, is_unseen)
+  if game.driver then
+    return game.driver.frame(frame, behind, is_unseen)
+  end
+  frame(behind, is_unseen)
 end
 
 return game

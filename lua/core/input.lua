@@ -50,14 +50,20 @@ function input.feed(event)
   waiting[#waiting + 1] = event
 end
 
----What `input.live` reads once the fed events are through.
+---The devices, or what a script has put in their place.
 ---@type EventSource
 input.player = input.devices
+
+---What of the player's input is meant for the game. Tools take their share here.
+---@type EventSource
+function input.unclaimed()
+  return input.player()
+end
 
 ---@type EventSource
 function input.live()
   if due_taken == #due then
-    return input.player()
+    return input.unclaimed()
   end
   due_taken = due_taken + 1
   return unpack(due[due_taken])

@@ -13,9 +13,14 @@ local links = {}
 
 local File = {}
 
+---The file that each JSON definition's first block was spawned from.
+---@type table<Block, string>
+links.origins = setmetatable({}, { __mode = "k" })
+
+---@param numbered table? for a file that is spawned once: gets its blocks, by their "$id"
 ---@return table key
-function links.new_file()
-  return setmetatable({}, File)
+function links.new_file(numbered)
+  return setmetatable({ numbered = numbered }, File)
 end
 
 ---@param key any
@@ -31,7 +36,8 @@ end
 function links.note(build, file, marks, id)
   build.numberings, build.links = build.numberings or {}, build.links or {}
   if marks.is_top or not build.numberings[file] then
-    build.numberings[file] = {}
+    build.numberings[file] = file.numbered or {}
+    links.origins[world.blocks[id]] = marks.is_top and build.origin or nil
   end
   local numbered = build.numberings[file]
   numbered[marks.number or 0] = world.blocks[id]

@@ -11,12 +11,12 @@ typedef struct Point {
     double x, y;
 } Point;
 
-typedef struct Box {
+ENGINE typedef struct Box {
     double left, top, right, bottom;
 } Box;
 
 // The x axis (a, b), the y axis (c, d) and the origin (x, y).
-typedef struct Affine {
+ENGINE typedef struct Affine {
     double a, b, c, d, x, y;
 } Affine;
 

@@ -14,6 +14,7 @@ static Shader *screen_shader;
 // The game's screen before it goes through that shader.
 static Texture unshaded;
 static bool is_unshaded;
+static bool has_overlay;
 
 bool screen_clears_stencil;
 
@@ -61,6 +62,7 @@ Status screen_begin_frame(const Color *background) {
     batch_flush();
     measure();
     is_unshaded = screen_shader != NULL;
+    has_overlay = false;
     if ((is_keeping && !fit(&kept_frame, whole_window.pixel_width, whole_window.pixel_height)) ||
         (is_unshaded && !fit(&unshaded, game_screen.pixel_width, game_screen.pixel_height))) {
         return false;
@@ -91,12 +93,30 @@ static void shade(void) {
     quad->kind = QUAD_TEXTURED;
 }
 
-void screen_end_frame(void) {
+static void finish_picture(void) {
     if (is_unshaded) {
         shade();
     }
     batch_flush();
     draw_calls = batch_take_draw_calls();
+}
+
+void screen_begin_overlay(void) {
+    finish_picture();
+    has_overlay = true;
+    Surface surface = whole_window;
+    surface.width /= window_viewport()->density;
+    surface.height /= window_viewport()->density;
+    batch_set_surface(&surface);
+}
+
+void screen_end_frame(void) {
+    if (has_overlay) {
+        batch_flush();
+        batch_take_draw_calls();
+    } else {
+        finish_picture();
+    }
     if (window_is_headless()) {
         // No swap holds the driver back, so frames would pile up, and go untimed.
         gl.Finish();

@@ -12,6 +12,10 @@ ENGINE Status screen_start(bool keeps_frames);
 // Makes the screen the batch's surface, and clears it.
 ENGINE Status screen_begin_frame(const Color *background);
 
+// Finishes the game's picture, and makes the whole window the batch's surface, in the desktop's
+// units. What is drawn there does not count among the draw calls.
+ENGINE void screen_begin_overlay(void);
+
 // Draws what is queued, and shows it.
 ENGINE void screen_end_frame(void);
 

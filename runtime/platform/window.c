@@ -12,7 +12,16 @@ static bool unpaced;
 static ScaleMode scale_mode;
 // The screen's size unless it follows the window.
 static int screen_width, screen_height;
+// The screen's size as the game knows it.
+static int game_width, game_height;
 static Viewport viewport;
+
+typedef struct Margins {
+    int left, top, right, bottom;
+    bool fills;
+} Margins;
+
+static Margins margins;
 
 static bool driver_shows_nothing(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -115,17 +124,28 @@ void window_measure(void) {
         SDL_GL_GetDrawableSize(window, &viewport.drawable_width, &viewport.drawable_height);
     }
     viewport.density = (double)viewport.drawable_width / width;
-    viewport.width = scale_mode == SCALE_MODE_NONE ? width : screen_width;
-    viewport.height = scale_mode == SCALE_MODE_NONE ? height : screen_height;
-    double scale =
-        fmin(viewport.drawable_width / viewport.width, viewport.drawable_height / viewport.height);
-    if (scale_mode == SCALE_MODE_INTEGER && scale > 1) {
+    game_width = scale_mode == SCALE_MODE_NONE ? width : screen_width;
+    game_height = scale_mode == SCALE_MODE_NONE ? height : screen_height;
+    double density = viewport.density;
+    int room_width =
+        (int)fmax(1, viewport.drawable_width - (margins.left + margins.right) * density);
+    int room_height =
+        (int)fmax(1, viewport.drawable_height - (margins.top + margins.bottom) * density);
+    viewport.width = margins.fills ? room_width / density : game_width;
+    viewport.height = margins.fills ? room_height / density : game_height;
+    double scale = fmin(room_width / viewport.width, room_height / viewport.height);
+    if (scale_mode == SCALE_MODE_INTEGER && scale > 1 && !margins.fills) {
         scale = floor(scale);
     }
     viewport.pixel_width = (int)fmax(1, round(viewport.width * scale));
     viewport.pixel_height = (int)fmax(1, round(viewport.height * scale));
-    viewport.left = (viewport.drawable_width - viewport.pixel_width) / 2;
-    viewport.top = (viewport.drawable_height - viewport.pixel_height) / 2;
+    viewport.left = (int)(margins.left * density) + (room_width - viewport.pixel_width) / 2;
+    viewport.top = (int)(margins.top * density) + (room_height - viewport.pixel_height) / 2;
+}
+
+void window_set_margins(int left, int top, int right, int bottom, bool fills) {
+    margins = (Margins){left, top, right, bottom, fills};
+    window_measure();
 }
 
 bool window_check_size(int width, int height) {
@@ -135,8 +155,8 @@ bool window_check_size(int width, int height) {
 }
 
 void window_get_screen_size(double *width, double *height) {
-    *width = viewport.width;
-    *height = viewport.height;
+    *width = game_width;
+    *height = game_height;
 }
 
 Status window_set_screen_size(int width, int height) {

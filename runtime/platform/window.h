@@ -53,6 +53,11 @@ ENGINE int window_refresh_rate(void);
 
 ENGINE const Viewport *window_viewport(void);
 
+// Keeps the game's screen off the window's edges, by these many of the desktop's units, to make
+// room for tools. With `fills`, the viewport is all that is left, in those units, whatever the
+// game's size.
+ENGINE void window_set_margins(int left, int top, int right, int bottom, bool fills);
+
 // Brings the viewport up to date with the window's size.
 void window_measure(void);
 

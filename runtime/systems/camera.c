@@ -58,11 +58,13 @@ Kind camera_kind = {.properties = properties, .pool = POOL_OF(Camera)};
 
 // This frame's view.
 static struct {
+    Affine view;
+    bool is_overridden;
     // How far its centre is from where it would be with no camera.
     Point travel;
     // Pixels in a unit of the world, if it is snapped to them; else 0.
     double snap_scale;
-} frame;
+} frame = {.view = {.a = 1, .d = 1}};
 
 static Camera *camera_at(Slot slot) {
     return pool_record(&camera_kind.pool, slot);
@@ -145,8 +147,9 @@ static double snap(double length, double pixels_per_unit) {
 
 Affine camera_begin_frame(void) {
     const Viewport *viewport = window_viewport();
-    Slot slot = current_camera();
+    Slot slot = frame.is_overridden ? 0 : current_camera();
     Affine view = slot ? drawn_view(slot) : AFFINE_IDENTITY;
+    view = frame.is_overridden ? frame.view : view;
     int mode = slot ? camera_at(slot)->snap : SNAP_OFF;
     frame.snap_scale = 0;
     if (view.b == 0 &&
@@ -157,8 +160,20 @@ Affine camera_begin_frame(void) {
     }
     Affine to_world = affine_invert(&view);
     Point centre = affine_apply(&to_world, viewport->width / 2, viewport->height / 2);
-    frame.travel = (Point){centre.x - viewport->width / 2, centre.y - viewport->height / 2};
+    Point size;
+    window_get_screen_size(&size.x, &size.y);
+    frame.travel = (Point){centre.x - size.x / 2, centre.y - size.y / 2};
+    frame.view = view;
     return view;
+}
+
+void camera_override(const Affine *view) {
+    frame.is_overridden = view != NULL;
+    frame.view = view ? *view : frame.view;
+}
+
+const Affine *camera_drawn_view(void) {
+    return &frame.view;
 }
 
 Point camera_parallax_shift(Point factor) {

@@ -12,7 +12,9 @@ document.SIZE_LIMIT = 256 * 2 ^ 20
 
 local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
 
-local IS_KEY = tables.indices { "format", "checksum", "value", "block", "state", "root", "kinds", "systems", "tables" }
+local IS_KEY = tables.indices {
+  "format", "checksum", "editor", "value", "block", "state", "root", "kinds", "systems", "tables",
+}
 for name in extensions.parts() do
   IS_KEY[name] = 0
 end

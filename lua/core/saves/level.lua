@@ -55,6 +55,13 @@ local function read_block(values, json, file, is_top)
   return definition
 end
 
+---@param json table a whole file that has a "block"
+---@param numbered table? see links.new_file
+---@return table definition
+function level.define(json, numbered)
+  return read_block(reader.new(json, { blocks = {} }), json.block, links.new_file(numbered), true) --[[@as table]]
+end
+
 ---@param path string
 ---@return table definition_or_snapshot
 function level.read(path)
@@ -65,7 +72,7 @@ function level.read(path)
   elseif json.state then
     return snapshots.new(json, path)
   end
-  local ok, result = errors.attempt(read_block, reader.new(json, { blocks = {} }), json.block, links.new_file(), true)
+  local ok, result = errors.attempt(level.define, json)
   if not ok then
     error(("%s [in %s]"):format(result.error, path), 0)
   end
