@@ -25,6 +25,7 @@ local COLUMNS = {
   { "mean ms", "mean_ms", "%.3f" },
   { "median ms", "median_ms", "%.3f" },
   { "p99 ms", "p99_ms", "%.3f" },
+  { "max ms", "max_ms", "%.3f" },
   { "update ms", "update_ms", "%.3f" },
   { "draw ms", "draw_ms", "%.3f" },
   { "draw calls", "draw_calls", "%.1f" },

@@ -20,6 +20,7 @@ local DEFAULT_SEED = 1
 ---@field mean_ms number
 ---@field median_ms number
 ---@field p99_ms number
+---@field max_ms number
 ---@field update_ms number
 ---@field draw_ms number
 ---@field draw_calls number a frame
@@ -66,6 +67,7 @@ local function time_frames(count)
     mean_ms = total / frames,
     median_ms = sorted[math.ceil(frames / 2)],
     p99_ms = sorted[math.ceil(frames * 0.99)],
+    max_ms = sorted[frames],
     update_ms = update_seconds * 1000 / frames,
     draw_ms = (total - update_seconds * 1000) / frames,
     draw_calls = draw_calls / frames,
