@@ -24,7 +24,7 @@ for name, value in pairs(_G) do
 end
 
 local loaded = { host = host }
-for _, name in ipairs { "bit", "ffi", "string.buffer", "table.clear", "table.new" } do
+for _, name in ipairs { "bit", "ffi", "jit.util", "string.buffer", "table.clear", "table.new" } do
   loaded[name] = require(name)
 end
 

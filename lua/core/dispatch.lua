@@ -21,6 +21,7 @@ local active = { kind = false, entry = "" }
 ---For each entry function's name, a loop for each kind that has it, in run order.
 ---@type table<string, Loop[]>
 local loops = {}
+dispatch.loops = loops
 
 local NO_LOOPS = {}
 

@@ -11,16 +11,20 @@ local hooks = {}
 ---@class Hook
 ---@field action function
 ---@field order number
+---@field owner string a system's name, or the source of the module that added it
 
 ---@type table<Moment, Hook[]>
 local lists = { begin_step = {}, systems = {}, end_step = {}, end_frame = {} }
+hooks.lists = lists
 
 ---Hooks run by order, then as they were added. One added while its moment runs waits for the next.
 ---@param moment Moment
 ---@param action function
 ---@param order number? default 0
-function hooks.add(moment, action, order)
-  local list, hook = { unpack(lists[moment]) }, { action = action, order = order or 0 }
+---@param system string? whose work it is to the profiler; by default, the calling module's
+function hooks.add(moment, action, order, system)
+  local hook = { action = action, order = order or 0, owner = system or debug.getinfo(2, "S").source }
+  local list = { unpack(lists[moment]) }
   local place = #list + 1
   while place > 1 and list[place - 1].order > hook.order do
     place = place - 1

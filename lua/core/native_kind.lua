@@ -188,7 +188,7 @@ function native_kind.new(declaration)
     if traits.update ~= nil then
       hooks.add("systems", function(dt)
         errors.check(traits.update(dt), "cs." .. kind.name)
-      end, traits.run_order)
+      end, traits.run_order, kind.name)
     end
     if kind.on_first_use then
       kind.on_first_use()

@@ -14,6 +14,8 @@ bench.options = {
   ["--json"] = "flag",
   ["--headless"] = "flag",
   ["--no-jit"] = "flag",
+  ["--profile"] = "flag",
+  ["--trace"] = "text",
   ["--steps"] = "count",
   ["--seed"] = "integer",
   -- How such a process is told to measure its game, and where to put the result.
@@ -40,6 +42,8 @@ local function measure_apart(path, parsed)
   local words = { "cgame", "bench", path, "--result-file", result_path }
   words[#words + 1] = parsed.headless and "--headless" or nil
   words[#words + 1] = parsed.no_jit and "--no-jit" or nil
+  words[#words + 1] = parsed.profile and "--profile" or nil
+  words[#words + 1] = parsed.trace and "--trace=" .. parsed.trace
   words[#words + 1] = parsed.steps and ("--steps=%.0f"):format(parsed.steps)
   words[#words + 1] = parsed.seed and ("--seed=%.0f"):format(parsed.seed)
   words[#words + 1] = "--"
@@ -74,6 +78,11 @@ local function print_table(results)
     print(table.concat(cells, "  "))
   end
   print("renderer: " .. results[1].renderer)
+  for _, result in ipairs(results) do
+    if result.profile then
+      print(("\n%s\n%s"):format(result.game, require("tools.profiler.text").describe(result.profile)))
+    end
+  end
 end
 
 ---@param parsed Options
@@ -81,6 +90,8 @@ end
 function bench.main(parsed)
   if #parsed == 0 or parsed.steps == 0 then
     options.reject(#parsed == 0 and "name one game or more" or "--steps needs at least 1 here")
+  elseif parsed.trace and #parsed > 1 then
+    options.reject("--trace takes one game at a time")
   elseif parsed.result_file then
     disk.write(parsed.result_file, assert(host.json_encode(measure.game(parsed[1], parsed))))
     return 0

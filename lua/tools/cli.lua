@@ -25,7 +25,8 @@ local USAGE = [[
 usage: cgame GAME [options] [-- game arguments]
        cgame build GAME -o OUT    bytecode and assets: a folder, or an archive if OUT ends .cgame
        cgame fuse GAME -o OUT     one executable, which takes the options below
-       cgame bench GAME... [--json] [--steps N] [--headless] [--seed N] [--no-jit] [-- game arguments]
+       cgame bench GAME... [--json] [--profile] [--trace F.json] [--steps N] [--headless] [--seed N]
+                           [--no-jit] [-- game arguments]
 
 GAME is a folder, an archive (.cgame, .zip) or one .lua file.
 

@@ -25,6 +25,7 @@ local DEFAULT_SEED = 1
 ---@field draw_ms number
 ---@field draw_calls number a frame
 ---@field lua_bytes_per_frame number
+---@field profile ProfileRow[]?
 
 ---Runs up to `count` frames. It allocates nothing itself, so all that is counted is the game's.
 ---@param count integer
@@ -88,9 +89,23 @@ function measure.game(path, parsed)
     arguments = parsed.arguments,
   })
   game.start(game_source)
+  local profiler = (parsed.profile or parsed.trace) and require("tools.profiler")
+  if profiler then
+    profiler.start()
+  end
   -- A game that quits early is reported on the frames that it did run.
   local warm_up = time_frames(WARM_UP_FRAMES)
+  if profiler and not state.exit_status then
+    profiler.reset()
+  end
   local result = time_frames(math.min(parsed.steps or DEFAULT_FRAMES, FRAME_LIMIT)) or warm_up
+  if profiler and result then
+    profiler.stop()
+    result.profile = profiler.rows()
+    if parsed.trace then
+      profiler.write_trace(parsed.trace)
+    end
+  end
   game.stop()
   if not result or state.exit_status ~= 0 then
     error(("%s quit %s"):format(path, result and "with status " .. state.exit_status or "before its first frame"), 0)

@@ -1,6 +1,7 @@
 #include "systems/drawables.h"
 
 #include "gfx/pen.h"
+#include "platform/clock.h"
 #include "systems/sprite/render.h"
 #include "systems/transform/pose.h"
 
@@ -8,7 +9,7 @@
 
 typedef struct Drawable {
     DrawKey key;
-    const Kind *kind;
+    Kind *kind;
     DrawPart draw;
     Block block;
     Slot slot;
@@ -19,8 +20,23 @@ typedef struct Drawable {
 static ARRAY(Drawable) drawables;
 static uint32_t drawn_count;
 static DrawView frame_view;
+static bool is_timed;
 
-bool drawables_add(const Kind *kind, Slot slot, uint32_t part, double layer, DrawPart draw) {
+static double now_if_timed(void) {
+    return is_timed ? clock_now() : 0;
+}
+
+void drawables_set_timed(bool on) {
+    is_timed = on;
+}
+
+double drawables_take_seconds(Kind *kind) {
+    double seconds = kind->draw_seconds;
+    kind->draw_seconds = 0;
+    return seconds;
+}
+
+bool drawables_add(Kind *kind, Slot slot, uint32_t part, double layer, DrawPart draw) {
     Block block = component_owner(kind, slot);
     DrawKey key = {layer, block_node(block)->serial};
     Drawable drawable = {key, kind, draw, block, slot, part, drawables.count};
@@ -38,10 +54,15 @@ bool drawables_begin_frame(const DrawView *view) {
     frame_view = *view;
     drawables.count = 0;
     drawn_count = 0;
-    for (const Kind *kind = component_kinds_in_use; kind; kind = kind->next_in_use) {
-        if (kind->list_drawables && !kind->list_drawables()) {
+    for (Kind *kind = component_kinds_in_use; kind; kind = kind->next_in_use) {
+        if (!kind->list_drawables) {
+            continue;
+        }
+        double start = now_if_timed();
+        if (!kind->list_drawables()) {
             return false;
         }
+        kind->draw_seconds += now_if_timed() - start;
     }
     if (drawables.count > 1) {
         qsort(drawables.items, drawables.count, sizeof(Drawable), compare);
@@ -56,6 +77,7 @@ bool drawables_draw_until(DrawKey last) {
            !draw_key_is_before(last, drawables.items[drawn_count].key)) {
         const Drawable *drawable = &drawables.items[drawn_count++];
         sprite_draw_until(drawable->key);
+        double start = now_if_timed();
         Affine pose = pose_from(frame_view.origin, drawable->block);
         // A draw callback may have removed it.
         if (component_of(drawable->kind, drawable->block) == drawable->slot &&
@@ -63,6 +85,7 @@ bool drawables_draw_until(DrawKey last) {
             return false;
         }
         batch_set_blend(BLEND_MODE_ALPHA);
+        drawable->kind->draw_seconds += now_if_timed() - start;
     }
     sprite_draw_until(last);
     return true;

@@ -76,6 +76,17 @@ Block component_block(const Kind *kind, Slot slot) {
     return component_owner(kind, slot);
 }
 
+uint32_t component_count(const Kind *kind) {
+    if (kind->is_on_every_block) {
+        return block_count();
+    }
+    uint32_t count = 0;
+    for (Slot slot = 1; slot < kind->pool.end; slot++) {
+        count += component_owner(kind, slot) != 0;
+    }
+    return count;
+}
+
 double component_bytes(const Kind *kind) {
     return (double)kind->pool.capacity * (kind->pool.record_size + 1) +
            (double)(kind->blocks_by_slot.capacity + kind->slots_by_block.capacity) * sizeof(Slot);

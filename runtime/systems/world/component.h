@@ -36,6 +36,8 @@ struct Kind {
     bool is_on_every_block;
 
     Kind *next_in_use;
+    // Counts up while drawables are timed.
+    double draw_seconds;
     void *defaults;
     ARRAY(Block) blocks_by_slot;
     ARRAY(Slot) slots_by_block;
@@ -70,6 +72,7 @@ ENGINE void component_remove(Kind *kind, Block block);
 
 ENGINE Slot component_slot(const Kind *kind, Block block);
 ENGINE Block component_block(const Kind *kind, Slot slot);
+ENGINE uint32_t component_count(const Kind *kind);
 // The memory that the kind's records take, those that are free included.
 ENGINE double component_bytes(const Kind *kind);
 ENGINE Pool *component_pool(Kind *kind);
