@@ -14,6 +14,10 @@ local NESTING_LIMIT = 1000
 ---@type table<string, table|false>
 local prefabs = {}
 
+---Those that stand in for their files.
+---@type table<string, table>
+local substitutes = {}
+
 ---The file that a prefab's definition came from.
 ---@type table<table, string>
 local origins = setmetatable({}, { __mode = "k" })
@@ -163,7 +167,9 @@ end
 
 ---Has later spawns read their files again.
 function definitions.forget()
-  prefabs = {}
+  for name in pairs(prefabs) do
+    prefabs[name] = substitutes[name]
+  end
 end
 
 ---Raises an error unless a definition's `count` number keys make a list.
@@ -182,6 +188,7 @@ end
 ---@param definition table?
 function definitions.substitute(name, definition)
   prefabs[name] = definition and resolve(definition, 1)
+  substitutes[name] = prefabs[name] or nil
   if definition then
     origins[prefabs[name]] = "blocks/" .. name .. ".json"
   end

@@ -54,7 +54,21 @@ local function make_loop(kind, entry)
   return { kind = kind, run = code:run_as_function { "count", arguments } }
 end
 
+---A kind that is added again, or takes another's name, brings new loops.
+---@param name string
+local function drop_loops(name)
+  for entry, list in pairs(loops) do
+    for place = #list, 1, -1 do
+      if list[place].kind.name == name then
+        table.remove(list, place)
+      end
+    end
+    loops[entry] = list[1] and list
+  end
+end
+
 table.insert(kinds.observers, function(kind)
+  drop_loops(kind.name)
   for entry in pairs(kind.entries) do
     if entry == "update" or entry == "late_update" or entry:find("^on_") then
       loops[entry] = loops[entry] or {}
@@ -75,6 +89,15 @@ function errors.describe_activity()
   local block = rawget(component, "block")
   local place = world.is_block(block) and world.blocks[block[0]] and " of block " .. world.path(block[0])
   return ("in %s.%s%s"):format(kind.name, active.entry, place or "")
+end
+
+---Forgets the loop that an error cut short, so that the game can go on.
+function dispatch.abandon()
+  local kind = active.kind
+  if kind then
+    rawset(kind.environment, "component", nil)
+    active.kind = false
+  end
 end
 
 ---Fixes who takes part in `run`: components added from now on wait for the next time.

@@ -37,6 +37,21 @@ function drawing.enlist(kind, id)
   end
 end
 
+---Lists a script's components anew, after its entry functions have changed.
+---@param kind Kind
+function drawing.relist(kind)
+  for entry, list in pairs(drawers) do
+    local others = {}
+    for _, drawer in ipairs(list) do
+      others[#others + 1] = drawer.kind ~= kind and drawer or nil
+    end
+    drawers[entry] = others
+  end
+  for id in pairs(kind.instances) do
+    drawing.enlist(kind, id)
+  end
+end
+
 ---@param a Drawer
 ---@param b Drawer
 ---@return boolean

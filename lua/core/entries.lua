@@ -6,7 +6,7 @@ local entries = {}
 
 entries.is_entry = tables.indices {
   "init", "update", "late_update", "draw", "draw_screen",
-  "on_destroy", "on_restore",
+  "on_destroy", "on_restore", "on_reload",
 }
 
 ---For a built-in system that calls one of its own.

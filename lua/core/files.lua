@@ -29,6 +29,14 @@ function files.disk_kind(path)
   return kind_name(native.disk_kind(path))
 end
 
+---The path with forward slashes, and without "." or "..". Nil if it is not one in the game.
+---@param path string
+---@return string?
+function files.normalize(path)
+  local normal = ffi.new("char[?]", ffi.C.PATH_SIZE)
+  return native.path_normalize(path, normal) and ffi.string(normal) or nil
+end
+
 ---Raises an error if a path that is missing exists in another letter case.
 ---@param path string
 function files.check_case(path)
@@ -38,12 +46,18 @@ function files.check_case(path)
   end
 end
 
+---Is told of each file that is about to be read.
+---@type fun(path: string)?
+files.observer = nil
+
 ---@param path string
 ---@return string? bytes
 ---@return string? message
 function files.read(path)
   if path:find("\0", 1, true) then
     return nil, "a path can't hold a zero byte"
+  elseif files.observer then
+    files.observer(path)
   end
   local pointer = native.files_read(path, size)
   if pointer == nil then

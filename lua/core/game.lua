@@ -20,6 +20,11 @@ local game = {}
 ---@type any a C Color
 local background
 
+---@param color number[]
+function game.set_background(color)
+  background = ffi.new("Color", unpack(color))
+end
+
 ---@class OpenOptions
 ---@field visibility "window"|"headless"|"either"
 ---@field keeps_frames boolean? for a screenshot
@@ -27,6 +32,7 @@ local background
 ---@field is_interpreted boolean?
 ---@field seed number?
 ---@field arguments string[]
+---@field read_conf (fun(source: Source): Conf)? in place of conf.read
 
 ---Reads conf.lua and opens the window.
 ---@param source Source
@@ -39,9 +45,9 @@ function game.open(source, options)
   -- Systems need the window, so conf.lua does not get them.
   cg.args, cg.systems = options.arguments, nil
   globals.provide("cg", cg)
-  local settings = conf.read(source)
+  local settings = (options.read_conf or conf.read)(source)
   state.conf = settings
-  background = ffi.new("Color", unpack(settings.background))
+  game.set_background(settings.background)
 
   errors.check(native.window_open(conf.for_window(settings), "VISIBILITY_" .. options.visibility:upper(),
     options.is_unpaced or false))

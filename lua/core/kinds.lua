@@ -31,6 +31,7 @@ local kinds = {}
 ---@field locate fun(block: any, subject: string): any, integer its component or slot, and its number
 ---@field environment table? a script's globals
 ---@field roster Roster? a script's blocks
+---@field redefine (fun())? reads a script's table again
 ---@field complete (fun(id: integer))? a C kind's `on_add`
 ---@field on_first_use (fun())? for a C kind's module in lua/systems to set: runs before its first component
 ---@field start (fun(id: integer))? likewise: runs where a script's `init` would, and so may spawn

@@ -16,14 +16,30 @@ local function find_built_in(name)
 end
 
 ---@param name string
+---@param path string
+---@return function
+local function open_module(name, path)
+  ---@type Script
+  local script = {
+    role = "module", name = name, path = path, environment = _G,
+    run = function(chunk)
+      return (chunk(name))
+    end,
+  }
+  local chunk = scripts.open(script)
+  return function()
+    return scripts.begin(script, chunk)
+  end
+end
+
+---@param name string
 ---@return function|string loader_or_places_tried
 local function find_in_game(name)
   local tried = {}
   for template in package.path:gmatch("[^;]+") do
     local path = template:gsub("%?", { ["?"] = name:gsub("%.", "/") })
     if files.kind(path) == "file" then
-      local chunk, message = scripts.load(path, _G)
-      return chunk or error(message, 0)
+      return open_module(name, path)
     end
     tried[#tried + 1] = path
   end

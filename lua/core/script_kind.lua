@@ -1,4 +1,5 @@
 -- Makes a kind from what a script put in `component`. Its components are plain tables.
+local clear = require("table.clear")
 local codegen = require("core.codegen")
 local entries = require("core.entries")
 local errors = require("core.errors")
@@ -138,6 +139,23 @@ local function read_script(kind, script)
   end
 end
 
+---Works out all that follows from a script, again if the script has changed.
+---@param kind Kind
+---@param script table
+---@param metatable table that of its components
+local function define(kind, script, metatable)
+  kind.methods, kind.entries, kind.saved = {}, {}, {}
+  read_script(kind, script)
+  clear(kind.system)
+  make_system(kind)
+  local construct, instances, members = make_constructor(kind, metatable), kind.instances, kind.roster --[[@as Roster]]
+
+  function kind.attach(id, values)
+    instances[id] = construct(id, values)
+    members:add(id)
+  end
+end
+
 ---@param name string
 ---@param script table what the file put in `component`
 ---@param environment table the file's globals
@@ -145,19 +163,18 @@ end
 ---@return Kind
 function script_kind.new(name, script, environment, system)
   local instances, members = {}, roster.new()
-  local kind = {
-    name = name, system = system, methods = {}, entries = {}, instances = instances,
-    environment = environment, roster = members, saved = {},
-  }
-  read_script(kind, script)
-  make_system(kind)
+  local kind = { name = name, system = system, instances = instances, environment = environment, roster = members }
   local metatable = {
     __index = script,
     __tostring = function(component)
       return name .. world.mention(world.is_block(component.block) and component.block[0] or nil)
     end,
   }
-  local construct = make_constructor(kind, metatable)
+  define(kind, script, metatable)
+
+  function kind.redefine()
+    define(kind, script, metatable)
+  end
 
   function kind.owns(value)
     return getmetatable(value) == metatable
@@ -165,11 +182,6 @@ function script_kind.new(name, script, environment, system)
 
   function kind.block_of(component)
     return world.is_block(component.block) and component.block or nil
-  end
-
-  function kind.attach(id, values)
-    instances[id] = construct(id, values)
-    members:add(id)
   end
 
   function kind.detach(id)

@@ -70,6 +70,29 @@ function scripts.run(path, environment)
   return (chunk or error(message, 0))()
 end
 
+---A file that runs once, and whose state then lasts.
+---@class Script
+---@field role "kind"|"system"|"module"
+---@field name string
+---@field path string
+---@field environment table its globals
+---@field run fun(chunk: function): any runs its body, and returns what that made
+
+---Live reload puts a function here that also takes note of the script.
+---@param script Script
+---@param chunk function
+---@return any
+function scripts.begin(script, chunk)
+  return script.run(chunk)
+end
+
+---@param script Script
+---@return function chunk
+function scripts.open(script)
+  local chunk, message = scripts.load(script.path, script.environment)
+  return chunk or error(message, 0)
+end
+
 ---The scripts directly in a folder.
 ---@param folder string
 ---@return table<string, string> paths by the name without ".lua"

@@ -145,6 +145,13 @@ function shapes.without(shape, kind)
   return smaller
 end
 
+---Call after a kind's run order has changed.
+function shapes.sort_all()
+  for _, shape in pairs(by_signature) do
+    table.sort(shape.kinds, kinds.runs_before)
+  end
+end
+
 ---Stands for a block that a save refers to, and that is gone.
 ---@return Block
 function shapes.new_destroyed_block()

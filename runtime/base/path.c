@@ -9,7 +9,7 @@ static bool is_absolute(const char *path) {
     return path[0] == '/' || path[0] == '\\' || has_drive;
 }
 
-bool path_normalize(const char *path, char normal[PATH_SIZE]) {
+bool path_normalize(const char *path, char *normal) {
     if (strlen(path) >= PATH_SIZE) {
         return error_set("'%.60s...' is longer than a path's limit of %d bytes", path,
                          PATH_SIZE - 1);

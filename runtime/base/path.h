@@ -3,10 +3,8 @@
 
 #include "base/api.h"
 
-enum {
-    PATH_SIZE = 1024
-};
+ENGINE enum { PATH_SIZE = 1024 };
 
 // Writes `path` with forward slashes and without "." or "..". The game's root is "".
-// Fails for a path that is too long, absolute or leaves the game.
-bool path_normalize(const char *path, char normal[PATH_SIZE]);
+// Fails for a path that is too long, absolute or leaves the game. `normal` holds PATH_SIZE bytes.
+ENGINE bool path_normalize(const char *path, char *normal);
