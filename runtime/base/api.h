@@ -30,3 +30,6 @@ ENGINE typedef struct Color { double r, g, b, a; } Color;
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define UNLIKELY(condition) __builtin_expect((condition), false)
+
+// For the parts of an inner loop that is compiled once for each of its cases.
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline

@@ -11,14 +11,10 @@ typedef struct Point {
     double x, y;
 } Point;
 
-ENGINE typedef struct Box {
-    double left, top, right, bottom;
-} Box;
+ENGINE typedef struct Box { double left, top, right, bottom; } Box;
 
 // The x axis (a, b), the y axis (c, d) and the origin (x, y).
-ENGINE typedef struct Affine {
-    double a, b, c, d, x, y;
-} Affine;
+ENGINE typedef struct Affine { double a, b, c, d, x, y; } Affine;
 
 #define AFFINE_IDENTITY ((Affine){.a = 1, .d = 1})
 

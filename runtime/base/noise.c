@@ -3,30 +3,28 @@
 
 #include <math.h>
 
-#define INLINE static inline __attribute__((always_inline))
-
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef uint32_t Hashes __attribute__((vector_size(16)));
 
 static const uint32_t AXIS_FACTORS[] = {0x8da6b343, 0xd8163841, 0xcb1ab31f, 0x9e3779b1};
 
-INLINE int32_t round_down(double value) {
+ALWAYS_INLINE int32_t round_down(double value) {
     int32_t whole = (int32_t)value;
     return whole - (value < whole);
 }
 
-INLINE Hashes scramble(Hashes hashes) {
+ALWAYS_INLINE Hashes scramble(Hashes hashes) {
     return (hashes ^ hashes >> 15) * 0x2c1b3c6d;
 }
 
 // Lanes of `value` where the mask is set, and 0 elsewhere.
-INLINE Floats keep(Ints mask, Floats value) {
+ALWAYS_INLINE Floats keep(Ints mask, Floats value) {
     return (Floats)(mask & (Ints)value);
 }
 
 // A part of a gradient: the axis's own bits of the hash give it a sign, and a size from 0.5 to 1.
-INLINE Floats gradient(Hashes hashes, int axis) {
+ALWAYS_INLINE Floats gradient(Hashes hashes, int axis) {
     Hashes bits = hashes << (5 * axis);
     return (Floats)((bits & 0x80000000) | (bits >> 8 & 0x780000) | 0x3f000000);
 }
@@ -39,7 +37,7 @@ typedef struct Cell {
     uint32_t hash;
 } Cell;
 
-INLINE Floats from_corners(const Cell *cell, Ints corners, int count, float unskew) {
+ALWAYS_INLINE Floats from_corners(const Cell *cell, Ints corners, int count, float unskew) {
     Floats shift = __builtin_convertvector(corners, Floats) * unskew;
     Hashes hashes = (Hashes){0} + cell->hash;
     Floats offsets[4];
@@ -60,7 +58,7 @@ INLINE Floats from_corners(const Cell *cell, Ints corners, int count, float unsk
 }
 
 // `gain` brings the largest sum that the gradients can give to just under 0.5.
-INLINE double simplex(const double *point, int count, double gain) {
+ALWAYS_INLINE double simplex(const double *point, int count, double gain) {
     double skew = (sqrt(count + 1) - 1) / count;
     double unskew = skew / (1 + count * skew);
     double total = point[0];

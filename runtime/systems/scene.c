@@ -23,7 +23,7 @@ Block scene_add_block(Block parent) {
 void scene_set_flag(Block block, BlockFlag flag, bool on) {
     block_set_flag(block, flag, on);
     if (flag == BLOCK_FLAG_VISIBLE || flag == BLOCK_FLAG_ALIVE) {
-        pose_redraw(block);
+        sprite_redraw(block);
     }
 }
 

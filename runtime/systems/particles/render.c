@@ -69,9 +69,8 @@ static Cutout cutout_of(const Emitter *emitter) {
 }
 
 // Inlined, so that the usual case gets a loop without the others.
-__attribute__((always_inline)) static inline void add_quads(const Emitter *emitter, Cutout cutout,
-                                                            Affine outer, Box seen,
-                                                            const Tint *shades, bool is_usual) {
+ALWAYS_INLINE void add_quads(const Emitter *emitter, Cutout cutout, Affine outer, Box seen,
+                             const Tint *shades, bool is_usual) {
     const bool only_moves = is_usual || affine_only_moves(&outer);
     const bool aligns = !is_usual && emitter->align;
     const float behind = emitter->was_stepped ? (float)pose_behind : 0;

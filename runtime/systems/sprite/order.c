@@ -1,16 +1,12 @@
 #include "systems/sprite/order.h"
 
 #include "base/memory.h"
+#include "systems/sprite/joiners.h"
 
 enum {
-    INSERTION_SORT_SIZE = 12
+    // A workspace this small is always kept.
+    USUAL_JOINERS = 1024,
 };
-
-// A sprite that needs a place in the order.
-typedef struct Joiner {
-    DrawKey key;
-    Slot sprite;
-} Joiner;
 
 typedef struct Merge {
     const Joiner *next;
@@ -22,38 +18,8 @@ typedef struct Merge {
 RunList sprite_order;
 static RunList earlier_order;
 
-static void insertion_sort(Joiner *items, size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        Joiner item = items[i];
-        size_t place = i;
-        for (; place > 0 && draw_key_is_before(item.key, items[place - 1].key); place--) {
-            items[place] = items[place - 1];
-        }
-        items[place] = item;
-    }
-}
-
-// A merge sort, since joiners mostly come nearly sorted. `spare` has room for half of them.
-// NOLINTNEXTLINE(misc-no-recursion): it halves
-static void sort(Joiner *items, size_t count, Joiner *spare) {
-    if (count <= INSERTION_SORT_SIZE) {
-        insertion_sort(items, count);
-        return;
-    }
-    size_t half = count / 2;
-    sort(items, half, spare);
-    sort(items + half, count - half, spare);
-    size_t out = half;
-    while (out > 0 && draw_key_is_before(items[half].key, items[out - 1].key)) {
-        out--;
-    }
-    size_t left_count = half - out;
-    memcpy(spare, items + out, left_count * sizeof *items);
-    for (size_t left = 0, right = half; left < left_count; out++) {
-        bool takes_right = right < count && draw_key_is_before(items[right].key, spare[left].key);
-        items[out] = takes_right ? items[right++] : spare[left++];
-    }
-}
+// The joiners, and room to sort them.
+static ARRAY(Joiner) workspace;
 
 // Counts the joiners, and flags the runs that they leave.
 static size_t count_joiners(void) {
@@ -80,7 +46,7 @@ static Joiner *remove_leavers(Slot run_slot, Joiner *joiners) {
             continue;
         }
         if (sprite_kind.pool.marks[slot] & SPRITE_CHANGED_LAYER) {
-            *joiners++ = (Joiner){sprite_key(slot), slot};
+            *joiners++ = (Joiner){.key = sprite_key(slot), .sprite = slot};
         } else {
             run->sprites[kept++] = slot;
         }
@@ -107,7 +73,7 @@ static void collect(Joiner *joiners) {
     const Pool pool = sprite_kind.pool;
     FOR_EACH_MARKED(slot, pool) {
         if (!sprite_at(slot)->run) {
-            *joiners++ = (Joiner){sprite_key(slot), slot};
+            *joiners++ = (Joiner){.key = sprite_key(slot), .sprite = slot};
         }
     }
 }
@@ -156,20 +122,26 @@ static void merge_run(Merge *merge, Slot run_slot, Slot following) {
 
 // Takes all the memory that merging can need: each run with joiners may split in two.
 static bool reserve(size_t joiner_count) {
+    if (workspace.capacity > 16 * joiner_count + USUAL_JOINERS) {
+        memory_free(workspace.items);
+        workspace.items = NULL;
+        workspace.capacity = 0;
+    }
     size_t splits = joiner_count < sprite_order.count ? joiner_count : sprite_order.count;
     size_t run_count = sprite_order.count + splits + joiner_count / RUN_SIZE + 1;
     return ARRAY_RESERVE(sprite_order, run_count) && ARRAY_RESERVE(earlier_order, run_count) &&
-           pool_reserve(&sprite_runs, run_count + 1);
+           pool_reserve(&sprite_runs, run_count + 1) &&
+           ARRAY_RESERVE(workspace, 2 * joiner_count + 1);
 }
 
 bool sprite_order_update(void) {
     size_t count = count_joiners();
-    Joiner *joiners = reserve(count) ? memory_new((count + count / 2) * sizeof *joiners) : NULL;
-    if (!joiners) {
+    if (!reserve(count)) {
         return false;
     }
+    Joiner *joiners = workspace.items;
     collect(joiners);
-    sort(joiners, count, joiners + count);
+    joiners_sort(joiners, count, joiners + count);
 
     Merge merge = {.next = joiners, .end = joiners + count};
     sprite_order.count = 0;
@@ -179,6 +151,5 @@ bool sprite_order_update(void) {
         merge_run(&merge, earlier_order.items[i], following);
     }
     append_joiners_before(&merge, 0);
-    memory_free(joiners);
     return true;
 }

@@ -17,11 +17,11 @@ typedef struct Look {
 
 // A parent's pose, measured from the frame's origin.
 typedef struct Frame {
-    Affine pose;
+    WorldPose pose;
     bool only_moves;
 } Frame;
 
-static inline Look look_of(const SpriteLook *sprite) {
+ALWAYS_INLINE Look look_of(const SpriteLook *sprite) {
     // A shader expects coordinates from 0 to 1 across the image.
     if (!sprite->image || (sprite->shader && !picture_stand_alone(asset_of(sprite->image)))) {
         return (Look){0};
@@ -45,75 +45,110 @@ static Tint tint_of(Tuple tuple) {
     return tint_from(color[0], color[1], color[2], color[3]);
 }
 
-static Frame frame_of(Block parent, Point origin, Tuple parallax) {
-    Affine pose = pose_from(origin, parent);
+ALWAYS_INLINE Frame frame_of(Block parent, Point origin, Tuple parallax) {
+    WorldPose pose = pose_find(parent);
+    pose.affine.x -= origin.x;
+    pose.affine.y -= origin.y;
     if (parallax) {
         const double *factor = tuple_numbers(parallax);
         Point shift = camera_parallax_shift((Point){factor[0], factor[1]});
-        pose.x += shift.x;
-        pose.y += shift.y;
+        pose.affine.x += shift.x;
+        pose.affine.y += shift.y;
     }
-    return (Frame){pose, affine_only_moves(&pose)};
+    return (Frame){pose, affine_only_moves(&pose.affine)};
 }
 
+ALWAYS_INLINE Outline outline_in(const Frame *frame, Transform pose, Float4 box) {
+    const WorldPose *outer = &frame->pose;
+    Point place = {pose.x, pose.y};
+    Point scale = {pose.scale_x, pose.scale_y};
+    if (frame->only_moves || pose.rotation == 0 || isnan(outer->scale)) {
+        return outline_of(&outer->affine, frame->only_moves, place, pose.rotation, scale, box);
+    }
+    // The two turns add up to one, which the GPU makes.
+    return outline_of(&AFFINE_IDENTITY, true, affine_apply(&outer->affine, place.x, place.y),
+                      outer->rotation + pose.rotation,
+                      (Point){scale.x * outer->scale, scale.y * outer->scale}, box);
+}
+
+// What the last sprite was drawn with.
+typedef struct Brush {
+    SpriteLook looked_at;
+    Look look;
+    Tuple color;
+    Tint tint;
+    Block parent;
+    Frame frame;
+} Brush;
+
+ALWAYS_INLINE void dip(Brush *brush, const Sprite *sprite, Block parent, Point origin) {
+    const SpriteLook *look = &sprite->look;
+    if (UNLIKELY(memcmp(look, &brush->looked_at, sizeof *look) != 0)) {
+        brush->parent = look->parallax == brush->looked_at.parallax ? brush->parent : UINT32_MAX;
+        if (look->shader != brush->looked_at.shader || look->blend != brush->looked_at.blend) {
+            batch_set_paint(&(Paint){effect_program(asset_of(look->shader)), .blend = look->blend});
+        }
+        brush->looked_at = *look;
+        brush->look = look_of(look);
+    }
+    if (UNLIKELY(parent != brush->parent)) {
+        brush->parent = parent;
+        brush->frame = frame_of(parent, origin, look->parallax);
+    }
+    if (UNLIKELY(sprite->color != brush->color)) {
+        brush->color = sprite->color;
+        brush->tint = tint_of(sprite->color);
+    }
+}
+
+typedef struct Stretch {
+    Slot run;
+    const uint8_t *indices;
+    uint32_t count;
+    Point origin;
+    Box bounds;
+} Stretch;
+
 // Inlined, so that each caller gets a loop without the cases that it does not need.
-__attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const uint8_t *indices,
-                                                                 uint32_t count, Point origin,
-                                                                 Box bounds, SpriteQuad *quads,
-                                                                 bool interpolates) {
-    const Slot *slots = run_at(run)->sprites;
+ALWAYS_INLINE uint32_t make_quads(Stretch stretch, SpriteQuad *quads, bool interpolates,
+                                  bool are_alike) {
+    const Slot *slots = run_at(stretch.run)->sprites;
     const Sprite *sprites = sprite_at(0);
     const Block *owners = sprite_kind.blocks_by_slot.items;
     const Node *nodes = block_node(0);
     const Transform *transforms = transform_of(0);
-    const Float4 limits = outline_limits(bounds);
+    const Float4 limits = outline_limits(stretch.bounds);
 
-    SpriteLook looked_at = {0};
-    Look look = {0};
-    Tuple color = 0;
-    Tint tint = {0};
-    Block parent = UINT32_MAX;
-    Frame frame = {0};
+    Brush brush = {.parent = UINT32_MAX};
+    if (are_alike) {
+        Slot first = slots[stretch.indices[0]];
+        dip(&brush, &sprites[first], nodes[owners[first]].parent, stretch.origin);
+    }
     uint32_t made = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const Sprite *sprite = &sprites[slots[indices[i]]];
-        Block block = owners[slots[indices[i]]];
-        // A draw callback may have removed the sprite since the order was made.
-        if (sprite->run != run || !(nodes[block].flags & BLOCK_FLAG_SHOWN)) {
-            continue;
-        }
-        if (UNLIKELY(memcmp(&sprite->look, &looked_at, sizeof looked_at) != 0)) {
-            parent = sprite->look.parallax == looked_at.parallax ? parent : UINT32_MAX;
-            if (sprite->look.shader != looked_at.shader || sprite->look.blend != looked_at.blend) {
-                batch_set_paint(&(Paint){effect_program(asset_of(sprite->look.shader)),
-                                         .blend = sprite->look.blend});
+    for (uint32_t i = 0; i < stretch.count; i++) {
+        Slot slot = slots[stretch.indices[i]];
+        Block block = owners[slot];
+        if (!are_alike) {
+            // A draw callback may have removed the sprite since the order was made.
+            if (sprites[slot].run != stretch.run || !(nodes[block].flags & BLOCK_FLAG_SHOWN)) {
+                continue;
             }
-            looked_at = sprite->look;
-            look = look_of(&sprite->look);
-        }
-        if (UNLIKELY(nodes[block].parent != parent)) {
-            parent = nodes[block].parent;
-            frame = frame_of(parent, origin, looked_at.parallax);
+            dip(&brush, &sprites[slot], nodes[block].parent, stretch.origin);
         }
         Transform pose = interpolates ? pose_local(block) : transforms[block];
-        Outline outline = outline_of(&frame.pose, frame.only_moves, (Point){pose.x, pose.y},
-                                     pose.rotation, (Point){pose.scale_x, pose.scale_y}, look.box);
-        if (!look.texture || !outline_may_show(&outline, limits)) {
+        Outline outline = outline_in(&brush.frame, pose, brush.look.box);
+        if (!brush.look.texture || !outline_may_show(&outline, limits)) {
             continue;
         }
-        if (UNLIKELY(sprite->color != color)) {
-            color = sprite->color;
-            tint = tint_of(color);
-        }
         if (quads) {
-            quads[made].texture = look.texture;
-            quads[made].index = indices[i];
+            quads[made].texture = brush.look.texture;
+            quads[made].index = stretch.indices[i];
         }
-        Quad *quad = quads ? &quads[made].quad : batch_next(look.texture);
+        Quad *quad = quads ? &quads[made].quad : batch_next(brush.look.texture);
         quad_set_outline(quad, &outline);
-        quad->texels = look.texels;
-        quad->tint = tint;
-        quad->kind = look.kind;
+        quad->texels = brush.look.texels;
+        quad->tint = brush.tint;
+        quad->kind = brush.look.kind;
         made++;
     }
     return made;
@@ -121,12 +156,36 @@ __attribute__((always_inline)) static inline uint32_t make_quads(Slot run, const
 
 uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
                       SpriteQuad *quads) {
+    Stretch stretch = {run, indices, count, origin, bounds};
     if (count == 0) {
         return 0;
     }
     if (quads) {
-        return make_quads(run, indices, count, origin, bounds, quads, false);
+        return make_quads(stretch, quads, false, false);
     }
-    return pose_behind > 0 ? make_quads(run, indices, count, origin, bounds, NULL, true)
-                           : make_quads(run, indices, count, origin, bounds, NULL, false);
+    const Run *source = run_at(run);
+    // A draw callback may have changed the first, which stands for all, or removed any.
+    if (source->are_alike && !source->has_leavers &&
+        !sprite_kind.pool.marks[source->sprites[indices[0]]]) {
+        return pose_behind > 0 ? make_quads(stretch, NULL, true, true)
+                               : make_quads(stretch, NULL, false, true);
+    }
+    return pose_behind > 0 ? make_quads(stretch, NULL, true, false)
+                           : make_quads(stretch, NULL, false, false);
+}
+
+bool sprite_quads_are_alike(Slot run) {
+    const Slot *slots = run_at(run)->sprites;
+    const Sprite *first = sprite_at(slots[0]);
+    Block parent = block_node(sprite_block(slots[0]))->parent;
+    for (uint32_t i = 0; i < run_at(run)->count; i++) {
+        const Sprite *sprite = sprite_at(slots[i]);
+        const Node *node = block_node(sprite_block(slots[i]));
+        if (memcmp(&sprite->look, &first->look, sizeof first->look) != 0 ||
+            sprite->color != first->color || node->parent != parent ||
+            !(node->flags & BLOCK_FLAG_SHOWN)) {
+            return false;
+        }
+    }
+    return true;
 }

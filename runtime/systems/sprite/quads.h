@@ -9,3 +9,6 @@
 // be the default, and may be left otherwise.
 uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
                       SpriteQuad *quads);
+
+// Whether all of a run's sprites are shown, and differ only in their transforms.
+bool sprite_quads_are_alike(Slot run);

@@ -8,6 +8,7 @@
 enum {
     UNREST_AFTER_CHANGE = 2,
     FRAMES_BETWEEN_REVIEWS = 8,
+    BLOCKS_AT_A_TIME = 64,
 };
 
 // The cached area reaches this share of the view's size beyond it on each side.
@@ -67,16 +68,44 @@ static inline void disturb(Block block, uint8_t *unrest_by_block) {
     unrest_by_block[block] = UNREST_AFTER_CHANGE;
 }
 
+// Has no branch, so that the compiler takes many blocks at a time. Returns whether any was at rest.
+static inline bool keep_restless(const uint8_t *restrict marks, uint8_t *restrict levels) {
+    uint8_t any_at_rest = 0;
+    for (int i = 0; i < BLOCKS_AT_A_TIME; i++) {
+        any_at_rest |= (marks[i] != 0) & (levels[i] == 0);
+        levels[i] = ((marks[i] != 0) & (levels[i] != 0)) ? UNREST_AFTER_CHANGE : levels[i];
+    }
+    return any_at_rest;
+}
+
 static void disturb_changed_sprites(void) {
     uint8_t *unrest_by_block = unrest.items;
     const Pool sprites = sprite_kind.pool;
     FOR_EACH_MARKED(slot, sprites) {
         disturb(sprite_block(slot), unrest_by_block);
+        run_at(sprite_at(slot)->run)->are_alike = false;
         sprites.marks[slot] = 0;
     }
     const Pool transforms = transform_kind.pool;
-    FOR_EACH_MARKED(block, transforms) {
-        disturb(block, unrest_by_block);
+    for (Block first = 0; first < transforms.end; first += BLOCKS_AT_A_TIME) {
+        bool is_last = transforms.end - first < BLOCKS_AT_A_TIME;
+        if (is_last || keep_restless(transforms.marks + first, unrest_by_block + first)) {
+            Block end = is_last ? transforms.end : first + BLOCKS_AT_A_TIME;
+            for (Block block = first; block < end; block++) {
+                if (transforms.marks[block]) {
+                    disturb(block, unrest_by_block);
+                }
+            }
+        }
+    }
+}
+
+void sprite_redraw(Block top) {
+    for (Block block = top; block; block = block_walk(top, block)) {
+        Slot slot = component_of(&sprite_kind, block);
+        if (slot) {
+            sprite_kind.pool.marks[slot] |= PROPERTY_CHANGED;
+        }
     }
 }
 
@@ -86,7 +115,11 @@ static bool can_be_cached(Slot slot) {
     return !look->shader && !look->parallax && look->blend == BLEND_MODE_ALPHA;
 }
 
-static void review(Run *run) {
+static void review(Slot run_slot) {
+    Run *run = run_at(run_slot);
+    if (!run->are_alike && run->restless_count == run->count) {
+        run->are_alike = sprite_quads_are_alike(run_slot);
+    }
     for (uint32_t i = 0; i < run->restless_count; i++) {
         Slot slot = run->sprites[run->restless[i]];
         uint8_t *level = &unrest.items[sprite_block(slot)];
@@ -138,7 +171,7 @@ bool sprite_begin_frame(Box seen, Point *origin) {
             return false;
         }
         if ((frame_count + slot) % FRAMES_BETWEEN_REVIEWS == 0) {
-            review(run_at(slot));
+            review(slot);
         }
     }
     return true;

@@ -9,3 +9,6 @@ bool sprite_begin_frame(Box seen, Point *origin);
 
 // Queues the sprites not yet drawn in this frame, up to and including `last`.
 void sprite_draw_until(DrawKey last);
+
+// Call when the blocks of a subtree have been shown or hidden.
+void sprite_redraw(Block top);

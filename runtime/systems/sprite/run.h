@@ -22,6 +22,8 @@ typedef struct Run {
     Slot sprites[RUN_SIZE];
     // Some of its sprites were removed, or changed layer.
     bool has_leavers;
+    // As of its last review, with none changed since. Drawing then reads only their transforms.
+    bool are_alike;
     // The number of the area for which `cached` and `restless` hold; 0 if they are out of date.
     uint64_t cached_area;
     ARRAY(SpriteQuad) cached;

@@ -1,7 +1,7 @@
 #include "systems/transform/pose.h"
 
 typedef struct KeptPose {
-    Affine world;
+    WorldPose world;
     Block block;
 } KeptPose;
 
@@ -45,13 +45,6 @@ void pose_begin_step(bool interpolates) {
     }
 }
 
-void pose_redraw(Block top) {
-    uint8_t *marks = transform_kind.pool.marks;
-    for (Block block = top; block; block = block_walk(top, block)) {
-        marks[block] = marks[block] ? marks[block] : TRANSFORM_REDRAW;
-    }
-}
-
 // Stops at marked blocks, since each of those gets a turn of its own.
 static void mark_descendants(Block top, uint8_t *marks) {
     Block block = block_node(top)->first_child;
@@ -85,21 +78,25 @@ void pose_clear_marks(void) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than BLOCK_DEPTH_LIMIT
-Affine pose_world(Block block) {
+WorldPose pose_find(Block block) {
     if (!block) {
-        return AFFINE_IDENTITY;
+        return (WorldPose){AFFINE_IDENTITY, .scale = 1};
     }
     uint32_t index = history_of(block)->kept_index;
     if (index < kept.count && kept.items[index].block == block) {
         return kept.items[index].world;
     }
-    Affine parent = pose_world(block_node(block)->parent);
+    WorldPose parent = pose_find(block_node(block)->parent);
     Transform pose = pose_local(block);
     Affine local = affine_from(pose.x, pose.y, pose.rotation, pose.scale_x, pose.scale_y);
-    KeptPose result = {affine_multiply(&parent, &local), block};
+    WorldPose world = {
+        .affine = affine_multiply(&parent.affine, &local),
+        .rotation = parent.rotation + pose.rotation,
+        .scale = pose.scale_x == pose.scale_y ? parent.scale * pose.scale_x : NAN,
+    };
     // Without the memory to keep it, it is worked out again next time.
-    if (block_node(block)->first_child && ARRAY_PUSH(kept, result)) {
+    if (block_node(block)->first_child && ARRAY_PUSH(kept, ((KeptPose){world, block}))) {
         history_of(block)->kept_index = kept.count - 1;
     }
-    return result.world;
+    return world;
 }

@@ -21,17 +21,24 @@ extern double pose_behind;
 // Remembers where the blocks are, if any frame will be drawn between this step and the last.
 ENGINE void pose_begin_step(bool interpolates);
 
-// Marks the blocks of a subtree to be drawn anew.
-void pose_redraw(Block top);
-
 // Afterwards, each block that is drawn differently from the last frame has a transform mark.
 void pose_begin_frame(double behind);
 
 // Call once all who care have read the marks.
 void pose_clear_marks(void);
 
+typedef struct WorldPose {
+    Affine affine;
+    // The same as a turn and an even scaling. The scale is NaN if it stretches or mirrors.
+    double rotation, scale;
+} WorldPose;
+
 // From the block's space to the world's. Block 0 is the world.
-Affine pose_world(Block block);
+WorldPose pose_find(Block block);
+
+static inline Affine pose_world(Block block) {
+    return pose_find(block).affine;
+}
 
 // The same, to the world's space as measured from `origin`.
 static inline Affine pose_from(Point origin, Block block) {
@@ -49,7 +56,7 @@ static inline double pose_scale(double now, float earlier) {
 // The block's transform as it is drawn.
 static inline Transform pose_local(Block block) {
     const Transform *now = transform_of(block);
-    if (pose_behind == 0 || block_node(block)->flags & BLOCK_FLAG_SNAPPED) {
+    if (pose_behind == 0 || (block_any_snapped && block_node(block)->flags & BLOCK_FLAG_SNAPPED)) {
         return *now;
     }
     const PoseHistory *earlier = (const PoseHistory *)pose_histories.records + block;

@@ -1,0 +1,15 @@
+// Sorts the sprites that join the draw order.
+#pragma once
+
+#include "systems/sprite/order.h"
+
+// A sprite that needs a place in the order.
+typedef struct Joiner {
+    DrawKey key;
+    Slot sprite;
+    // For the sorting.
+    uint32_t rank;
+} Joiner;
+
+// `spare` has room for as many again.
+void joiners_sort(Joiner *items, size_t count, Joiner *spare);
