@@ -29,6 +29,13 @@ local function one_particle(properties, transform)
   ]]):format(transform or "", properties)
 end
 
+t.test("emit starts particles at a point of the world, and leaves the block and the others alone", function()
+  local spawn = one_particle("speed = 0")
+  t.equal(extent(picture_of(t.init(spawn .. "emitter.particles:emit(1, 100, 70)"), 5)), { 18, 18, 102, 72 })
+  t.fails(t.play { ["main.lua"] = t.init(spawn .. "emitter.particles:emit(1, 100)") }, "both x and y")
+  t.fails(t.play { ["main.lua"] = t.init(one_particle("space = 'local'") .. "emitter.particles:emit(1, 0, 0)") }, "world")
+end)
+
 t.test("speed, gravity, drag and the block's turn and scale put a particle where they should", function()
   local function middle(...)
     local box = extent(picture_of(t.init(one_particle(...)), 60))

@@ -184,11 +184,21 @@ Kind particles_kind = {
     .list_drawables = particles_list_drawables,
 };
 
-Status particles_emit(Self self, int count) {
+Status particles_emit(Self self, int count, double x, double y) {
     if (count < 0) {
         return error_set("the count can't be negative");
     }
     Affine world = transform_world(component_owner(&particles_kind, self));
+    if (!isnan(x) || !isnan(y)) {
+        if (isnan(x) || isnan(y)) {
+            return error_set("give both x and y, or neither");
+        }
+        if (emitter_at(self)->space == EMITTER_LOCAL) {
+            return error_set("only an emitter whose space is \"world\" can emit at a point");
+        }
+        world.x = x;
+        world.y = y;
+    }
     return flight_launch(emitter_at(self), &world, (Births){.count = count}, step_length);
 }
 

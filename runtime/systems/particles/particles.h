@@ -5,8 +5,9 @@
 // Gives off particles: small pictures that fly, change and fade by themselves.
 KIND(particles);
 
-// Gives off some particles at once, as far as `max` allows.
-API Status particles_emit(Self self, int count);
+// Gives off some particles at once, as far as `max` allows: at the block, or at a point of
+// the world.
+API Status particles_emit(Self self, int count, double x OR(NAN), double y OR(NAN));
 
 // Removes the living particles.
 API void particles_clear(Self self);
