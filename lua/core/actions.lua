@@ -93,6 +93,27 @@ function actions.bind(name, bindings)
   controls.refresh(action, true)
 end
 
+---@param binding string a valid one
+---@return boolean
+function actions.is_for_pad(binding)
+  local device = assert(parse(binding)).device
+  return device == "pad" or device == "joy"
+end
+
+---The names of an action's controls, for a player to read: a pad's if that was used last, or else the others.
+---@param action Action
+---@return string[]
+function actions.describe(action)
+  local names = {}
+  for _, binding in ipairs(action.bindings) do
+    if actions.is_for_pad(binding) == (controls.latest.device == "gamepad") then
+      local parsed = assert(parse(binding))
+      names[#names + 1] = require("core.control_labels")(parsed.device, parsed.name)
+    end
+  end
+  return names
+end
+
 ---@param name any
 ---@param subject string
 ---@return Action

@@ -35,8 +35,8 @@ local changed = {}
 ---@type table<string, ControlGroup>
 local groups = {}
 
----The latest press by the player.
-controls.latest = { name = "", device = "keyboard", step = -1 }
+---The latest press by the player, and how many there have been.
+controls.latest = { name = "", device = "keyboard", step = -1, count = 0 }
 
 ---@return table
 function controls.new_switch()
@@ -114,6 +114,7 @@ function controls.set(control, value, device)
     control[is_down and "pressed_at" or "released_at"] = state.step_count
     if is_down and device then
       controls.latest.name, controls.latest.device, controls.latest.step = control.name, device, state.step_count
+      controls.latest.count = controls.latest.count + 1
     end
   end
   if value ~= control.value then

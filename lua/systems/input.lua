@@ -134,6 +134,13 @@ local function add_binding(input)
     return all
   end
 
+  ---The names of an action's controls on the device that the player used last, such as { "Space", "Left Shift" }.
+  ---@param action string
+  ---@return string[]
+  function input.describe(action)
+    return actions.describe(find(action, "cs.input.describe"))
+  end
+
   ---Binds each action of a table like that of `get_bindings`. If any is wrong, none changes.
   ---@param all table<string, string[]>
   ---@return true?

@@ -3,7 +3,7 @@ local cs = require("core.cs")
 
 local NAMES = {
   "open", "close", "get_top", "set_theme", "get_theme",
-  "label", "button", "toggle", "slider", "choice", "field", "list", "row", "column",
+  "label", "button", "toggle", "slider", "choice", "field", "list", "binding", "row", "column",
 }
 
 ---@param ui table

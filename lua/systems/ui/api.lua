@@ -1,4 +1,5 @@
 -- What scripts can do with menus and widgets.
+local binding = require("systems.ui.binding")
 local containers = require("systems.ui.containers")
 local controls = require("systems.ui.controls")
 local errors = require("core.errors")
@@ -14,7 +15,7 @@ local types = require("core.types")
 local widget = require("systems.ui.widget")
 
 local CLASSES = {
-  controls.label, controls.button, controls.toggle, controls.slider, controls.choice, field, list,
+  controls.label, controls.button, controls.toggle, controls.slider, controls.choice, field, list, binding,
   containers.row, containers.column,
 }
 
@@ -104,6 +105,7 @@ end
 ---@param built_in table<string, table>
 return function(ui, built_in)
   paint.use(built_in.draw, built_in.font)
+  binding.start()
   keys.start()
   pointer.start(built_in.mouse)
   for _, class in ipairs(CLASSES) do

@@ -324,6 +324,36 @@ t.test("no run of events and changes breaks a menu", function(stage)
   t.equal(ui.get_top(), nil)
 end)
 
+t.test("a binding takes the next press for its device, and swaps with the action that had it", function(stage)
+  cs.input.bind("leap", "space", "z", "pad:a")
+  cs.input.bind("duck", "lshift", "pad:lefty+")
+  local log, note = new_log()
+  local menu = ui.open(stage, {
+    on_back = ui.close,
+    ui.binding { action = "leap", on_change = note }, ui.binding { action = "duck", on_change = note },
+  })
+  local function bindings()
+    return { cs.input.get_bindings().leap, cs.input.get_bindings().duck }
+  end
+  tap("return")
+  tap("escape")
+  t.equal({ menu:is_open(), log }, { true, {} })
+  tap("return")
+  tap("lshift")
+  t.equal(bindings(), { { "lshift", "pad:a" }, { "space", "pad:lefty+" } })
+  t.equal({ cs.input.describe("leap"), cs.input.pressed("leap") }, { { "Left Shift" }, false })
+  push("a")
+  feed("gamepadaxis", 1, "lefty", 1)
+  feed("gamepadaxis", 1, "lefty", 0)
+  t.equal(bindings(), { { "pad:lefty+", "lshift" }, { "space", "pad:a" } })
+  t.equal({ cs.input.describe("leap"), menu:get_focus().action }, { { "Left stick down" }, "leap" })
+  click(point(menu:get_focus()))
+  click(point(menu:get_focus()))
+  tap("down")
+  t.equal({ log, menu:get_focus().action }, { { "lshift", "pad:lefty+", "mouse:1" }, "duck" })
+  t.raises(function() menu:add(ui.binding { action = "lep" }):get_rect() end, "binding.action", "mean 'leap'")
+end)
+
 t.test("mistakes are errors at the caller's line", function(stage)
   local column = ui.column { ui.row { name = "inner" } }
   t.raises(function() ui.button { txet = "a" } end, "spec/menus.lua:", "a button has no property", "mean 'text'")
