@@ -4,6 +4,8 @@
 # make fuzz     damaged files for each reader, for MINUTES=10 each; ONLY=text picks by name
 # make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
+# make portable    runtimes for Linux and Windows that need no libraries; `make test-portable` tests them
+# make install     into PREFIX=/usr/local, under DESTDIR; also `make uninstall`, and `make dist` for packages
 
 BUILD ?= build
 GAME ?= assets/examples/blocks
@@ -16,11 +18,16 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
 .PHONY: all run test test-programs sanitized-programs fuzz lint format bench clean FORCE
 
-all: $(BUILD)/cgame
+# PORTABLE is linux or windows while scripts/shipping.mk builds such a runtime.
+IS_WINDOWS := $(filter windows,$(PORTABLE))
+PROGRAM := $(BUILD)/cgame$(if $(IS_WINDOWS),.exe)
+LUAJIT = luajit
+
+all: $(PROGRAM)
 
 # Sets LIBRARY_CFLAGS, LIBRARY_LIBS and DEFAULT_FONT, once what they need is installed.
 ifneq ($(MAKECMDGOALS),clean)
-include $(BUILD)/libraries.mk
+include $(BUILD)/libraries.mk $(if $(PORTABLE),$(BUILD)/portable.mk)
 endif
 $(BUILD)/libraries.mk: scripts/setup.sh
 	@mkdir -p $(@D)
@@ -28,8 +35,10 @@ $(BUILD)/libraries.mk: scripts/setup.sh
 	@scripts/setup.sh print-libraries > $@
 
 find = $(sort $(shell find $(1) -name '$(2)'))
-SOURCES := $(call find,runtime $(EXTRA_SYSTEMS),*.c)
-HEADERS := $(call find,runtime $(EXTRA_SYSTEMS),*.h)
+ALL_SOURCES := $(call find,runtime $(EXTRA_SYSTEMS),*.c)
+OTHER_PLATFORM := runtime/platform/$(if $(IS_WINDOWS),posix,windows)/%
+SOURCES := $(filter-out $(OTHER_PLATFORM),$(ALL_SOURCES))
+HEADERS := $(filter-out runtime/platform/windows/%,$(call find,runtime $(EXTRA_SYSTEMS),*.h))
 MODULES := $(call find,lua,*.lua)
 SHADERS := $(wildcard assets/shaders/*)
 UNIT_TESTS := $(wildcard tests/unit/*.c)
@@ -43,11 +52,11 @@ C_OPTIONS = -std=c11 -D_DEFAULT_SOURCE -Wall -Wextra $(if $(CI),-Werror) -ffp-co
 COMPILE = $(CC) $(C_OPTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) -lm -o $@
 
-$(BUILD)/cgame: $(OBJECTS)
+$(PROGRAM): $(OBJECTS)
 	@echo "link $@"
 	@$(LINK)
 
-$(BUILD)/objects/%.o: %.c Makefile $(BUILD)/libraries.mk
+$(BUILD)/objects/%.o: %.c Makefile $(BUILD)/libraries.mk $(if $(PORTABLE),$(BUILD)/portable.mk)
 	@mkdir -p $(@D)
 	@echo "cc $<"
 	@$(COMPILE)
@@ -64,7 +73,8 @@ $(GENERATED)/api.c: scripts/extract_api.lua $(HEADERS) $(GENERATED)/inputs
 	@luajit $< $(GENERATED) $(HEADERS)
 
 $(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c
-	@luajit $< modules $@ generated/api.lua=$(GENERATED)/api.lua \
+	@$(LUAJIT) $< modules $@ generated/licenses.lua=$(GENERATED)/licenses.lua \
+		generated/api.lua=$(GENERATED)/api.lua \
 		$(foreach file,$(MODULES),$(file:lua/%=%)=$(file))
 
 $(GENERATED)/assets.c: scripts/embed.lua $(SHADERS) $(GENERATED)/inputs
@@ -106,7 +116,7 @@ lint:
 	@clang-format --dry-run --Werror $(C_FILES)
 	@luacheck --quiet .
 	@scripts/check_types.sh $(BUILD)
-	@$(MAKE) --silent --keep-going $(patsubst %.c,$(BUILD)/objects/%.tidy,$(filter %.c,$(C_FILES)))
+	@$(MAKE) --silent --keep-going $(patsubst %.c,$(BUILD)/objects/%.tidy,$(filter-out $(OTHER_PLATFORM),$(filter %.c,$(C_FILES))))
 
 # Through its object, a file is checked again when a header that it includes changes.
 .PRECIOUS: $(BUILD)/objects/%.o
@@ -121,6 +131,8 @@ bench: $(BUILD)/cgame
 	@scripts/setup.sh bench
 	@luajit bench/compare.lua $(BUILD)/cgame '$(ONLY)'
 	@$(if $(findstring $(ONLY),saves)$(if $(ONLY),,all),XDG_DATA_HOME=$(abspath $(BUILD)) $< bench/scenes/saves --headless --steps 0)
+
+include scripts/shipping.mk
 
 clean:
 	rm -rf $(BUILD)

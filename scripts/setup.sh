@@ -1,6 +1,6 @@
 #!/bin/sh
-# setup.sh build|test|lint|bench: makes sure that the machine has what that job needs.
-#   On Debian and Ubuntu it installs what is missing; elsewhere it names it.
+# setup.sh build|test|lint|bench|portable-linux|portable-windows|test-portable: makes sure that the machine
+#   has what that job needs. On Debian and Ubuntu it installs what is missing; elsewhere it names it.
 # setup.sh print-libraries: prints the compiler's and linker's flags as a makefile.
 set -eu
 
@@ -24,6 +24,10 @@ BUILD="
 DISPLAY_SERVER="program:Xvfb:xvfb program:xvfb-run:xvfb program:xauth:xauth"
 TEST="$DISPLAY_SERVER program:xdotool:xdotool program:zip:zip program:strip:binutils"
 LINT="program:clang-format:clang-format program:clang-tidy:clang-tidy program:luacheck:lua-check"
+PORTABLE="program:cmake:cmake program:ninja:ninja-build program:g++:g++ program:flock:util-linux
+    program:objdump:binutils debian:dpkg-source:dpkg-dev"
+WINDOWS="program:x86_64-w64-mingw32-g++:g++-mingw-w64-x86-64-win32"
+WINE="program:wine:wine debian:wine64:wine64 program:wrestool:icoutils"
 BENCH="$DISPLAY_SERVER program:love:love"
 
 has_program() {
@@ -93,10 +97,13 @@ case ${1:-} in
 build) require "$BUILD" ;;
 test) require "$TEST" ;;
 lint) require "$LINT" ;;
+portable-linux) require "$PORTABLE" ;;
+portable-windows) require "$PORTABLE $WINDOWS" ;;
+test-portable) require "$TEST $WINE" ;;
 bench) require "$BENCH" ;;
 print-libraries) print_libraries ;;
 *)
-    echo "usage: $0 build|test|lint|bench|print-libraries" >&2
+    echo "usage: $0 build|test|lint|bench|portable-linux|portable-windows|test-portable|print-libraries" >&2
     exit 2
     ;;
 esac

@@ -34,6 +34,14 @@ end
 ---@field arguments string[]
 ---@field read_conf (fun(source: Source): Conf)? in place of conf.read
 
+---Provides what conf.lua may use. Systems need the window, so it does not get them.
+---@param arguments string[]
+function game.prepare_for_conf(arguments)
+  modules.install()
+  cg.args, cg.systems = arguments, nil
+  globals.provide("cg", cg)
+end
+
 ---Reads conf.lua and opens the window.
 ---@param source Source
 ---@param options OpenOptions
@@ -41,10 +49,7 @@ function game.open(source, options)
   native.process_catch_interrupts()
   state.seed = options.seed or os.time() + native.clock_now() % 1
   math.randomseed(state.seed)
-  modules.install()
-  -- Systems need the window, so conf.lua does not get them.
-  cg.args, cg.systems = options.arguments, nil
-  globals.provide("cg", cg)
+  game.prepare_for_conf(options.arguments)
   local settings = (options.read_conf or conf.read)(source)
   state.conf = settings
   game.set_background(settings.background)

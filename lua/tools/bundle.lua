@@ -1,10 +1,10 @@
 -- What ships of a game: its scripts as bytecode, its assets, and a manifest.
 local disk = require("tools.disk")
 local errors = require("core.errors")
-local ffi = require("ffi")
 local files = require("core.files")
 local manifest = require("core.manifest")
 local native = require("core.native")
+local runtimes = require("tools.runtimes")
 local scripts = require("core.scripts")
 local shipped = require("core.shipped")
 
@@ -16,12 +16,6 @@ local bundle = {}
 
 ---Formats that are compressed already. Seeking in them is also cheap only while they are stored.
 local STORED = { png = true, jpg = true, jpeg = true, webp = true, ogg = true, mp3 = true, flac = true, wav = true }
-
----What marks an executable as cgame's.
----@return string
-function bundle.fused_signature()
-  return ffi.string(native.fused_record().signature)
-end
 
 ---@param path string
 ---@return string
@@ -39,7 +33,7 @@ function bundle.is_output_file(path)
   end
   local start = disk.read(path, 4)
   return (start == "\127ELF" or start:find("^MZ") ~= nil)
-    and disk.read(path):find(bundle.fused_signature(), 1, true) ~= nil
+    and disk.read(path):find(runtimes.SIGNATURE, 1, true) ~= nil
 end
 
 ---@param source Source

@@ -1,5 +1,6 @@
 -- The command line: picks the command, and turns its outcome into an exit status.
 local errors = require("core.errors")
+local native = require("core.native")
 local options = require("tools.options")
 local report = require("core.report")
 local source = require("core.source")
@@ -18,13 +19,15 @@ local RUN_OPTIONS = [[
   --screenshot F.png   save the last frame
   --seed N             seed math.random
   --no-jit             interpret the scripts
-  --help, --version
+  --licenses           print the licences of cgame and of the libraries in it
+  --version            print the version
+  --help               print this help
 ]]
 
 local USAGE = [[
 usage: cgame GAME [options] [-- game arguments]
        cgame build GAME -o OUT    bytecode and assets: a folder, or an archive if OUT ends .cgame
-       cgame fuse GAME -o OUT     one executable, which takes the options below
+       cgame fuse GAME -o OUT [--target windows]    one executable, which takes the options below
        cgame bench GAME... [--json] [--profile] [--trace F.json] [--steps N] [--headless] [--seed N]
                            [--no-jit] [-- game arguments]
 
@@ -45,6 +48,9 @@ local function run(arguments)
     io.stdout:write(is_fused and ("usage: %s [options] [-- game arguments]\n\n"):format(program) .. RUN_OPTIONS
       or USAGE)
     return 0
+  elseif parsed.licenses then
+    io.stdout:write(require("generated.licenses"))
+    return 0
   elseif parsed.version then
     print(("cgame %s (%s)"):format(require("core.version"), jit.version))
     return 0
@@ -62,7 +68,7 @@ function cli.main(arguments)
     io.stderr:write("cgame: ", result.error.message, "\n", source.is_fused() and RUN_OPTIONS or USAGE)
     return 2
   end
-  report.print(result)
+  native.process_alert(report.print(result))
   return 1
 end
 

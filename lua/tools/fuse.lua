@@ -1,28 +1,31 @@
--- cgame fuse GAME -o OUT
+-- cgame fuse GAME -o OUT [--target linux|windows]
 local bundle = require("tools.bundle")
+local conf = require("core.conf")
 local disk = require("tools.disk")
 local errors = require("core.errors")
-local ffi = require("ffi")
+local exe_icon = require("tools.exe_icon")
 local files = require("core.files")
-local native = require("core.native")
+local game = require("core.game")
 local options = require("tools.options")
+local runtimes = require("tools.runtimes")
 local source = require("core.source")
+local suggest = require("core.suggest")
 
 local fuse = {}
 
-fuse.options = { ["-o"] = "text" }
+fuse.options = { ["-o"] = "text", ["--target"] = "text" }
 
----Writes the runtime, with its record of where the archive is, and then the archive.
----@param path string
----@param runtime string
----@param archive string
-local function write_fused(path, runtime, archive)
-  local signature = bundle.fused_signature()
-  local start = assert(runtime:find(signature, 1, true))
-  local record = ffi.new("FusedRecord", signature, #runtime, #archive)
-  local size = ffi.sizeof(record) --[[@as integer]]
-  disk.write(path, runtime:sub(1, start - 1), ffi.string(record, size), runtime:sub(start + size), archive)
-  errors.check(native.disk_make_executable(path))
+local OWN_TARGET = jit.os:lower()
+local REMEDY = "Run `make portable` in cgame's source folder, and `make install` if this cgame is an installed one."
+
+---@param parsed Options
+---@return string
+local function choose_target(parsed)
+  local target = parsed.target or parsed.o:lower():find("%.exe$") and "windows" or OWN_TARGET
+  if not runtimes.NAMES[target] then
+    options.reject("the target is linux or windows, not '%s'%s", target, suggest.hint(target, runtimes.NAMES))
+  end
+  return target
 end
 
 ---@param parsed Options
@@ -30,18 +33,33 @@ end
 function fuse.main(parsed)
   local path = options.one_game(parsed)
   local output = parsed.o or options.reject("name the output with -o")
-  local runtime_path = ffi.string(native.process_executable())
+  local target = choose_target(parsed)
   if files.disk_kind(output) == "folder" or output:find("/$") then
     errors.raise("%s is a folder; name the executable to write", output)
-  elseif disk.real_path(output) == disk.real_path(runtime_path) then
+  elseif disk.real_path(output) == runtimes.own_path() then
     errors.raise("%s is cgame itself", output)
   end
-  local entries = bundle.gather(source.open(path), output)
+  local portable, problem = runtimes.find_portable(target)
+  if not portable and target ~= OWN_TARGET then
+    errors.raise("%s.\n%s", problem, REMEDY)
+  end
+  local game_source = source.open(path)
+  local entries = bundle.gather(game_source, output)
+  local runtime = portable or disk.read(runtimes.own_path())
+  if target == "windows" then
+    game.prepare_for_conf {}
+    local icon = conf.read(game_source).icon
+    runtime = icon and exe_icon.add(runtime, icon) or runtime
+  end
   disk.replace(output, function(temporary_path)
     bundle.write_archive(entries, temporary_path)
-    write_fused(temporary_path, disk.read(runtime_path), disk.read(temporary_path))
+    runtimes.write_fused(temporary_path, runtime, disk.read(temporary_path))
   end)
-  print(("Fused %s from %d files. It needs the same shared libraries as cgame."):format(output, #entries - 1))
+  print(("Fused %s for %s from %d files."):format(output, target, #entries - 1))
+  if not portable then
+    print(("Players would need SDL2, LuaJIT and the other shared libraries of this cgame, because %s.\n%s")
+      :format(problem, REMEDY))
+  end
   return 0
 end
 

@@ -19,6 +19,7 @@ end
 
 ---@alias OptionType "flag"|"text"|"count"|"integer"
 
+local ALWAYS_KNOWN = { ["--help"] = true, ["-h"] = true, ["--version"] = true, ["--licenses"] = true }
 local PATTERNS = { text = ".", count = "^%d+$", integer = "^%-?%d+$" }
 local EXPECTED = { text = "a value", count = "a whole number, 0 or more", integer = "a whole number" }
 
@@ -46,7 +47,7 @@ function options.parse(words, known)
     local key = name:gsub("^%-+", ""):gsub("%-", "_")
     if not name:find("^%-.") then
       parsed[#parsed + 1] = word
-    elseif name == "--help" or name == "-h" or name == "--version" or known[name] == "flag" then
+    elseif ALWAYS_KNOWN[name] or known[name] == "flag" then
       if value then
         options.reject("%s takes no value", name)
       end

@@ -10,6 +10,11 @@ ENGINE typedef struct FusedRecord {
     // Both 0 in the plain runtime.
     int64_t offset;
     int64_t size;
+    // "linux" or "windows" in a portable runtime, and empty in one that needs shared libraries.
+    char portable_for[16];
+    // Runtimes with the same sources have the same systems, and with the same LuaJIT, its bytecode.
+    char sources[32];
+    char luajit[64];
 } FusedRecord;
 
 ENGINE const FusedRecord *fused_record(void);

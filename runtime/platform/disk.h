@@ -1,7 +1,15 @@
-// The machine's own files, by their native paths. Games' files are in files.h.
+// The machine's own files, by their native paths: UTF-8, with forward slashes on every system.
+// Games' files are in files.h.
 #pragma once
 
 #include "base/api.h"
+
+#include <stdio.h>
+
+// Room for any native path that Linux takes.
+enum {
+    DISK_PATH_SIZE = 4096
+};
 
 ENGINE typedef enum FileKind {
     FILE_KIND_MISSING,
@@ -26,7 +34,16 @@ bool disk_list(const char *path, bool (*visit)(void *context, const char *name),
 
 ENGINE bool disk_is_empty_folder(const char *path);
 
+bool disk_make_folder(const char *path);
+
 // Makes the folder, and those above it.
 ENGINE Status disk_make_folders(const char *path);
 
 ENGINE Status disk_make_executable(const char *path);
+
+// Each returns once what was written, or renamed in the folder, would survive a power cut.
+bool disk_sync_file(FILE *file);
+void disk_sync_folder(const char *path);
+
+// Makes a native path of one that the system or a library gave.
+void disk_use_slashes(char *path);

@@ -8,7 +8,6 @@
 #include "platform/process.h"
 #include "platform/watch.h"
 
-#include <limits.h>
 #include <physfs.h>
 #include <stdio.h>
 #include <string.h>
@@ -21,7 +20,7 @@ typedef struct Location {
     // As PhysicsFS knows it.
     char path[2 * PATH_SIZE];
     // On the machine, if a folder is mounted. PhysicsFS can't say what a symlink leads to.
-    char native[PATH_MAX + 2 * PATH_SIZE];
+    char native[DISK_PATH_SIZE + 2 * PATH_SIZE];
 } Location;
 
 // The mounted folder's native path; NULL for an archive.

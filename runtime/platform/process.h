@@ -3,6 +3,15 @@
 
 #include "base/api.h"
 
+enum {
+    PROCESS_SECONDS_TO_NOTICE = 1,
+    PROCESS_SECONDS_TO_SAVE = 3,
+};
+
+#define PROCESS_STACK_OVERFLOW \
+    "cgame: stack overflow: a script recurses without end through a library function or " \
+    "coroutines\n"
+
 // Call first, from main. Running out of C stack then ends the process with a message.
 void process_start(void);
 
@@ -14,6 +23,9 @@ ENGINE bool process_is_interrupted(void);
 
 // If the process was interrupted, ends it by that signal, as its parent expects.
 void process_end_if_interrupted(void);
+
+// Shows a fatal error to a player who can't see stderr, as on Windows without a console.
+ENGINE void process_alert(const char *message);
 
 // A hint for memory that will be read all over, again and again.
 void process_prefer_huge_pages(void *memory, size_t size);

@@ -6,11 +6,8 @@
 
 #include <SDL.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 const char *user_folder_path(const char *id) {
     static char *path;
@@ -18,7 +15,9 @@ const char *user_folder_path(const char *id) {
     path = SDL_GetPrefPath("", id);
     if (!path) {
         error_set("there is no folder to save in: %s", SDL_GetError());
+        return NULL;
     }
+    disk_use_slashes(path);
     return path;
 }
 
@@ -27,18 +26,8 @@ static bool write_durably(const char *path, const void *bytes, size_t size) {
     if (!file) {
         return false;
     }
-    bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    bool written = fwrite(bytes, 1, size, file) == size && disk_sync_file(file);
     return fclose(file) == 0 && written;
-}
-
-// So that the rename itself survives a power cut. Not every file system can.
-static void sync_folder(const char *path) {
-    int folder = open(path, O_RDONLY);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
 }
 
 Outcome user_folder_write(const char *id, const char *name, const void *bytes, size_t size) {
@@ -50,7 +39,7 @@ Outcome user_folder_write(const char *id, const char *name, const void *bytes, s
     if (!folder) {
         return false;
     }
-    char path[PATH_MAX + PATH_SIZE];
+    char path[DISK_PATH_SIZE + PATH_SIZE];
     char parent[sizeof path];
     char partial[sizeof path + sizeof ".partial"];
     snprintf(path, sizeof path, "%s%s", folder, normal);
@@ -61,9 +50,9 @@ Outcome user_folder_write(const char *id, const char *name, const void *bytes, s
     }
     if (!write_durably(partial, bytes, size) || rename(partial, path) != 0) {
         error_set("can't write '%s': %s", path, strerror(errno));
-        unlink(partial);
+        remove(partial);
         return false;
     }
-    sync_folder(parent);
+    disk_sync_folder(parent);
     return true;
 }

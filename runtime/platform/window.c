@@ -5,6 +5,16 @@
 #include <SDL.h>
 #include <math.h>
 
+#ifdef _WIN32
+// SDL's offscreen driver needs EGL, so a headless run on Windows draws in a window that never
+// shows.
+#define HEADLESS_DRIVER "windows"
+#define HEADLESS_FLAGS SDL_WINDOW_HIDDEN
+#else
+#define HEADLESS_DRIVER "offscreen"
+#define HEADLESS_FLAGS 0
+#endif
+
 static SDL_Window *window;
 static SDL_GLContext context;
 static bool headless;
@@ -43,23 +53,27 @@ static bool start_video(Visibility visibility) {
                              "without one");
         }
     }
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, HEADLESS_DRIVER, SDL_HINT_OVERRIDE);
     return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ||
            error_set("can't draw off screen: %s", SDL_GetError());
 }
 
 static Uint32 flags_for(const WindowSettings *settings) {
-    return SDL_WINDOW_OPENGL | (settings->resizable ? SDL_WINDOW_RESIZABLE : 0) |
+    return SDL_WINDOW_OPENGL | (headless ? HEADLESS_FLAGS : 0) |
+           (settings->resizable ? SDL_WINDOW_RESIZABLE : 0) |
            (settings->borderless ? SDL_WINDOW_BORDERLESS : 0) |
            (settings->high_dpi ? SDL_WINDOW_ALLOW_HIGHDPI : 0) |
            (settings->fullscreen && !headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 Status window_open(const WindowSettings *settings, Visibility visibility, bool is_unpaced) {
+    // Or Windows would draw a dense display's window small, and stretch it.
+    bool is_dense = settings->high_dpi && visibility != VISIBILITY_HEADLESS;
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", is_dense ? "1" : "0");
     if (!start_video(visibility)) {
         return false;
     }
-    headless = driver_shows_nothing();
+    headless = visibility == VISIBILITY_HEADLESS || driver_shows_nothing();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);

@@ -3,16 +3,12 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "gfx/bitmap.h"
+#include "gfx/icon.h"
 #include "platform/desktop.h"
-
-// X11 ends a program whose request is too large.
-enum {
-    SIDE_LIMIT = 1024
-};
 
 Status window_set_icon(const char *path) {
     Bitmap bitmap;
-    if (!bitmap_load(&bitmap, path, SIDE_LIMIT)) {
+    if (!bitmap_load(&bitmap, path, ICON_SIDE_LIMIT)) {
         return false;
     }
     desktop_set_icon(bitmap.bytes, bitmap.width, bitmap.height);
@@ -22,7 +18,7 @@ Status window_set_icon(const char *path) {
 
 Status window_load_cursor(const char *path, int hot_x, int hot_y, void **cursor) {
     Bitmap bitmap;
-    if (!bitmap_load(&bitmap, path, SIDE_LIMIT)) {
+    if (!bitmap_load(&bitmap, path, ICON_SIDE_LIMIT)) {
         return false;
     }
     bool is_inside = hot_x >= 0 && hot_x < bitmap.width && hot_y >= 0 && hot_y < bitmap.height;

@@ -15,8 +15,6 @@
 extern char **environ;
 
 enum {
-    SECONDS_TO_NOTICE = 1,
-    SECONDS_TO_SAVE = 3,
     // How far past the stack's limit a large frame may reach.
     STACK_SLACK = 1 << 20,
 };
@@ -41,7 +39,7 @@ static void on_interrupt(int number) {
     if (!interrupt_signal) {
         interrupt_signal = number;
         signal(SIGALRM, on_alarm);
-        alarm(SECONDS_TO_NOTICE);
+        alarm(PROCESS_SECONDS_TO_NOTICE);
     }
 }
 
@@ -50,8 +48,7 @@ static void on_fault(int number, siginfo_t *info, void *context) {
     (void)context;
     uintptr_t depth = stack_top - (uintptr_t)info->si_addr;
     if (depth < stack_limit + STACK_SLACK) {
-        static const char message[] = "cgame: stack overflow: a script recurses without end "
-                                      "through a library function or coroutines\n";
+        static const char message[] = PROCESS_STACK_OVERFLOW;
         ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
         (void)written;
         _exit(1);
@@ -87,7 +84,7 @@ bool process_is_interrupted(void) {
     static bool noticed;
     if (interrupt_signal && !noticed) {
         noticed = true;
-        alarm(SECONDS_TO_SAVE);
+        alarm(PROCESS_SECONDS_TO_SAVE);
     }
     return noticed;
 }
@@ -97,6 +94,10 @@ void process_end_if_interrupted(void) {
         fflush(NULL);
         end_by_signal(interrupt_signal);
     }
+}
+
+void process_alert(const char *message) {
+    (void)message;
 }
 
 void process_prefer_huge_pages(void *memory, size_t size) {
