@@ -13,6 +13,7 @@ local game = {
   unused_args = false,
 }
 files["assets/examples"] = game
+files["assets/template"] = game
 files["bench/scenes"] = game
 files["tests/specs"] = game
 files["tests/golden"] = game

@@ -3,6 +3,7 @@
 # make test     all tests, on the release build and under ASan and UBSan; ONLY=text picks by name
 # make fuzz     damaged files for each reader, for MINUTES=10 each; ONLY=text picks by name
 # make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
+# make reference   writes docs/reference.md from the declarations
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
 # make portable    runtimes for Linux and Windows that need no libraries; `make test-portable` tests them
 # make install     into PREFIX=/usr/local, under DESTDIR; also `make uninstall`, and `make dist` for packages
@@ -16,7 +17,7 @@ EXTRA_SYSTEMS ?=
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-programs sanitized-programs fuzz lint format bench clean FORCE
+.PHONY: all run test test-programs sanitized-programs fuzz lint reference format bench clean FORCE
 
 # PORTABLE is linux or windows while scripts/shipping.mk builds such a runtime.
 IS_WINDOWS := $(filter windows,$(PORTABLE))
@@ -41,6 +42,7 @@ SOURCES := $(filter-out $(OTHER_PLATFORM),$(ALL_SOURCES))
 HEADERS := $(filter-out runtime/platform/windows/%,$(call find,runtime $(EXTRA_SYSTEMS),*.h))
 MODULES := $(call find,lua,*.lua)
 SHADERS := $(wildcard assets/shaders/*)
+TEMPLATE := $(call find,assets/template,[!.]*.*)
 UNIT_TESTS := $(wildcard tests/unit/*.c)
 TEST_TOOLS := $(wildcard tests/tools/*.c)
 GENERATED := $(BUILD)/generated
@@ -65,21 +67,25 @@ $(GENERATED)/%.o: $(GENERATED)/%.c
 	@$(COMPILE)
 
 # Changes when a file is added or removed, which no timestamp shows.
+INPUTS = $(HEADERS) $(MODULES) $(SHADERS) $(TEMPLATE)
 $(GENERATED)/inputs: FORCE
 	@mkdir -p $(@D)
-	@echo '$(HEADERS) $(MODULES) $(SHADERS)' | cmp -s - $@ || echo '$(HEADERS) $(MODULES) $(SHADERS)' > $@
+	@echo '$(INPUTS)' | cmp -s - $@ || echo '$(INPUTS)' > $@
 
 $(GENERATED)/api.c: scripts/extract_api.lua $(HEADERS) $(GENERATED)/inputs
 	@luajit $< $(GENERATED) $(HEADERS)
 
-$(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c
-	@$(LUAJIT) $< modules $@ generated/licenses.lua=$(GENERATED)/licenses.lua \
-		generated/api.lua=$(GENERATED)/api.lua \
+$(GENERATED)/annotations.lua: scripts/extract_annotations.lua $(MODULES) $(GENERATED)/inputs
+	@luajit $< $(MODULES) > $@
+
+$(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c $(GENERATED)/annotations.lua
+	@$(LUAJIT) $< modules $@ $(foreach name,api annotations licenses,generated/$(name).lua=$(GENERATED)/$(name).lua) \
 		$(foreach file,$(MODULES),$(file:lua/%=%)=$(file))
 
-$(GENERATED)/assets.c: scripts/embed.lua $(SHADERS) $(GENERATED)/inputs
+$(GENERATED)/assets.c: scripts/embed.lua $(SHADERS) $(TEMPLATE) $(GENERATED)/inputs
 	@luajit $< assets $@ default.ttf=$(DEFAULT_FONT) \
-		$(foreach file,$(SHADERS),$(notdir $(file))=$(file))
+		$(foreach file,$(SHADERS),$(notdir $(file))=$(file)) \
+		$(foreach file,$(TEMPLATE),$(file:assets/%=%)=$(file))
 
 run: $(BUILD)/cgame
 ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
@@ -111,7 +117,7 @@ fuzz: sanitized-programs
 
 C_FILES := $(call find,runtime tests,*.[ch])
 
-lint:
+lint: $(BUILD)/cgame
 	@scripts/setup.sh lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@luacheck --quiet .
@@ -123,6 +129,9 @@ lint:
 $(BUILD)/objects/%.tidy: %.c $(BUILD)/objects/%.o .clang-tidy
 	@echo "clang-tidy $<"
 	@clang-tidy --quiet $< -- $(C_OPTIONS) > $@ 2>&1 || (cat $@; false)
+
+reference: $(BUILD)/cgame
+	@$< api > docs/reference.md
 
 format:
 	@clang-format -i $(C_FILES)

@@ -54,5 +54,5 @@ for _, file in ipairs(files) do
   local literal = file.bytes:gsub(".", escapes)
   output:write(('{"%s", (const unsigned char *)"%s", %d},\n'):format(file.name, literal, #file.bytes))
 end
-output:write("{0}};\n")
+output:write("{0}};\n\nconst Embedded *embedded_list_", list, "(void) { return embedded_", list, "; }\n")
 assert(output:close())

@@ -1,6 +1,7 @@
 -- extract_api.lua OUTPUT_FOLDER HEADER...
 -- Reads the declarations marked as runtime/base/api.h describes. Writes api.lua, which describes
 -- them to the engine's Lua, and api.c, which holds their addresses in the same order.
+local serialize = dofile("scripts/lua_source.lua")
 
 local output_folder = arg[1]
 local headers = { unpack(arg, 2) }
@@ -78,7 +79,7 @@ local function add_declaration(text, doc)
   elseif asset then
     add_type(("typedef struct %s %s;"):format(asset_type, asset_type))
     local address = add_address("&" .. asset .. "_asset_type")
-    table.insert(api.assets, { name = asset, c_type = asset_type, address = address })
+    table.insert(api.assets, { name = asset, c_type = asset_type, doc = doc, address = address })
   elseif rest and (rest:find("^typedef ") or rest:find("^enum ")) then
     add_type(rest)
   else
@@ -122,24 +123,6 @@ local function read_header(path)
       doc = line:find("^//") and doc .. line:sub(3) or ""
     end
   end
-end
-
----@param value any
----@return string
-local function serialize(value)
-  if type(value) ~= "table" then
-    return type(value) == "string" and ("%q"):format(value) or tostring(value)
-  end
-  local items, fields = {}, {}
-  for key, item in pairs(value) do
-    if type(key) == "number" then
-      items[key] = serialize(item)
-    else
-      fields[#fields + 1] = ("[%q] = %s"):format(key, serialize(item))
-    end
-  end
-  table.sort(fields)
-  return "{" .. table.concat(#items > 0 and items or fields, ",\n") .. "}"
 end
 
 ---@param name string

@@ -7,6 +7,17 @@ local suggest = require("core.suggest")
 
 local assets = {}
 
+-- The public interface takes these from C's declarations.
+---@alias Clip any
+---@alias Font any
+---@alias Image any
+---@alias Map any
+---@alias Mesh any
+---@alias Pixels any
+---@alias Shader any
+---@alias Sheet any
+---@alias Voice any
+
 ---@class AssetClass
 ---@field name string
 ---@field c_type string

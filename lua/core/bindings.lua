@@ -41,7 +41,7 @@ local OUTPUTS = { ["double *"] = "double[1]", ["int *"] = "int[1]", ["bool *"] =
 ---@param parameter Parameter
 ---@param subject string
 ---@return Spec
-local function spec_for(parameter, subject)
+function bindings.spec_for(parameter, subject)
   local class, choices = assets.classes[parameter.type], api.enums[parameter.type]
   local base = SCALARS[parameter.type] or class and { type = class.name } or choices and { type = "choice" }
   assert(base, ("%s: scripts can't pass a %s"):format(subject, parameter.type))
@@ -69,7 +69,7 @@ end
 ---@param parameter Parameter
 ---@param following Parameter?
 local function add_input(binding, parameter, following)
-  local code, spec = binding.code, spec_for(parameter, binding.subject)
+  local code, spec = binding.code, bindings.spec_for(parameter, binding.subject)
   local value = "_" .. parameter.name
   table.insert(binding.specs, spec)
   table.insert(binding.names, value)

@@ -11,7 +11,12 @@ local suggest = require("core.suggest")
 local types = require("core.types")
 local world = require("core.world")
 
+---@api Block in methods # Holds components and child blocks. `block.<name>` is its child of that name.
 local fields, methods, FLAG = shapes.fields, shapes.methods, world.FLAG
+
+---@api Definition # What `block:spawn` builds. Its keys are kinds of component, and its list part holds the children.
+---@api Definition.prefab string? # The name of a file in blocks/ to start from.
+---@alias Definition table
 
 local OVERRIDES = { subject = "block:spawn: overrides", type = "table", optional = true }
 local METHOD = { subject = "block:send: the method's name", type = "string" }
@@ -42,13 +47,19 @@ local function flag_field(spec, flag, when_set, when_clear)
   }
 end
 
+---@api Block.enabled boolean # False stops updates, events and collisions in its subtree.
 fields.enabled = flag_field({ subject = "block.enabled", type = "boolean" }, FLAG.ENABLED, true, false)
+---@api Block.visible boolean # False stops drawing in its subtree.
 fields.visible = flag_field({ subject = "block.visible", type = "boolean" }, FLAG.VISIBLE, true, false)
+---@api Block.pause_mode "inherit"|"run" # "run" keeps its subtree going while the game is paused.
 fields.pause_mode = flag_field({ subject = "block.pause_mode", type = "choice", choices = { "inherit", "run" } },
   FLAG.RUNS_PAUSED, "run", "inherit")
+---@api Block.alive boolean # False once it is destroyed.
 fields.alive = { get = world.is_alive, freed = false }
+---@api Block.parent Block # Nil for the root. A block keeps its parent for life.
 fields.parent = { get = world.parent_of }
 
+---@api Block.name string? # What its parent knows it by.
 fields.name = {
   set = naming.set,
   get = function(id)
@@ -56,6 +67,7 @@ fields.name = {
   end,
 }
 
+---@api Block.children Block[] # In spawn order. The engine keeps the list up to date.
 fields.children = {
   get = function(id)
     world.child_lists[id] = world.child_lists[id] or world.fill_children(id, {})
@@ -78,14 +90,16 @@ local function find_kind(name, subject, id)
     errors.show(name), world.mention(id), suggest.hint(name, kinds.by_name))
 end
 
+---Builds a child and its subtree, runs each `init`, and returns the child.
 ---@param block Block
----@param definition table|string
----@param overrides table?
+---@param definition Definition|string a table, or the name of a file in blocks/
+---@param overrides Definition?
 ---@return Block
 function methods.spawn(block, definition, overrides)
   return spawn.block(world.id_of(block, "block:spawn"), definition, types.check(OVERRIDES, overrides))
 end
 
+---Ends the block and its subtree. It may be called twice, and from any callback.
 ---@param block Block
 function methods.destroy(block)
   if is_freed(block) then
@@ -98,6 +112,7 @@ function methods.destroy(block)
   destroy.block(id)
 end
 
+---Its child of that name.
 ---@param block Block
 ---@param name string
 ---@return Block?
@@ -107,6 +122,7 @@ function methods.child(block, name)
   return children and children[name] or nil
 end
 
+---Adds a component, and runs its `init`.
 ---@param block Block
 ---@param name string
 ---@param values table?
@@ -124,7 +140,7 @@ function methods.add(block, name, values)
   return spawn.component(id, kind, values == nil or values)
 end
 
----Does nothing if the block has no such component.
+---Removes a component, if the block has one of that kind.
 ---@param block Block
 ---@param name string
 function methods.remove(block, name)

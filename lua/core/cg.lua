@@ -10,16 +10,21 @@ local vectors = require("core.vectors")
 
 local SORTED = { subject = "cg.sorted_pairs: its argument", type = "table" }
 
+---@api cg in cg # Values and helpers that belong to no system.
 local cg = {
+  ---@api cg.version string # cgame's version.
   version = require("core.version"),
+  ---@api cg.args string[] # The command-line arguments after `--`.
   args = {},
   prop = props.long_form,
   vec2 = vectors.vec2.new,
   vec3 = vectors.vec3.new,
   color = color.new,
+  ---@api cg.systems Systems # The same table as `cs`.
   systems = cs.systems,
 }
 
+---`pairs` in a fixed order: numbers, strings, booleans. Lua's own differs from run to run.
 ---@param map table
 ---@return function
 function cg.sorted_pairs(map)

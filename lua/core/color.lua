@@ -7,6 +7,15 @@ local color = {}
 
 local CHANNELS = tuples.types.color.fields
 
+---A colour in any form: `{r, g, b, a}` from 0 to 1, or `"#rrggbb[aa]"`.
+---@api
+---@alias ColorValue Color|number[]|string
+
+---@api Color in methods # A list of red, green, blue and alpha, each from 0 to 1.
+---@api Color.r number # Red.
+---@api Color.g number # Green.
+---@api Color.b number # Blue.
+---@api Color.a number # Alpha.
 ---@class Color
 ---@field [integer] number
 local methods = {}
@@ -14,7 +23,9 @@ local methods = {}
 local metatable = {}
 color.metatable = metatable
 
----@param r number|string|table
+---Makes a colour from its channels, or from one in any form.
+---@api cg.color
+---@param r number|ColorValue
 ---@param g number?
 ---@param b number?
 ---@param a number?
@@ -27,12 +38,17 @@ function color.new(r, g, b, a)
   return setmetatable({ red, green, blue, alpha }, metatable)
 end
 
----@return number r, number g, number b, number a
+---Its four numbers.
+---@return number r
+---@return number g
+---@return number b
+---@return number a
 function methods:unpack()
   return self[1], self[2], self[3], self[4]
 end
 
----@param other Color|string|table
+---A colour between this one and another.
+---@param other ColorValue
 ---@param amount number 0 gives this colour, 1 the other
 ---@return Color
 function methods:lerp(other, amount)
@@ -43,12 +59,14 @@ function methods:lerp(other, amount)
   return mixed
 end
 
+---The same colour with another alpha.
 ---@param alpha number
 ---@return Color
 function methods:with_alpha(alpha)
   return color.new(self[1], self[2], self[3], alpha)
 end
 
+---As "#rrggbb", or "#rrggbbaa" unless it is opaque.
 ---@return string
 function methods:to_hex()
   local text = "#"

@@ -13,6 +13,7 @@ local conf = {}
 local PATH = "conf.lua"
 local SIDE_LIMIT = ffi.C.WINDOW_SIDE_LIMIT --[[@as integer]]
 
+---@api Conf # What conf.lua returns.
 ---@class Conf
 ---@field id string
 ---@field title string
@@ -36,26 +37,45 @@ local SIDE_LIMIT = ffi.C.WINDOW_SIDE_LIMIT --[[@as integer]]
 
 ---@type table<string, table>
 local KEYS = {
-  id = { type = "string" },
-  title = { type = "string", default = "cgame" },
-  width = { type = "integer", default = 800, min = 1, max = SIDE_LIMIT },
-  height = { type = "integer", default = 600, min = 1, max = SIDE_LIMIT },
-  window_width = { type = "integer", optional = true, min = 1, max = SIDE_LIMIT },
-  window_height = { type = "integer", optional = true, min = 1, max = SIDE_LIMIT },
-  min_width = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT },
-  min_height = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT },
-  fullscreen = { type = "boolean", default = false },
-  resizable = { type = "boolean", default = true },
-  borderless = { type = "boolean", default = false },
-  high_dpi = { type = "boolean", default = true },
-  icon = { type = "string", optional = true },
-  scale = { type = "choice", default = "fit", choices = { "fit", "integer", "none" } },
-  filter = { type = "choice", default = "linear", choices = { "linear", "nearest" } },
-  rate = { type = "number", default = 60, min = 1, max = 1000 },
-  vsync = { type = "boolean", default = true },
-  max_fps = { type = "number", optional = true, allows_infinity = true, min = 1 },
-  background = { type = "color", default = "#000000" },
+  id = { type = "string", doc = "The name of the game's save folder; by default, that of the game's own." },
+  title = { type = "string", default = "cgame", doc = "The window's title." },
+  width = {
+    type = "integer", default = 800, min = 1, max = SIDE_LIMIT,
+    doc = "The width of the screen that the game sees.",
+  },
+  height = { type = "integer", default = 600, min = 1, max = SIDE_LIMIT, doc = "The screen's height." },
+  window_width = {
+    type = "integer", optional = true, min = 1, max = SIDE_LIMIT,
+    doc = "The window's width at the start.",
+  },
+  window_height = {
+    type = "integer", optional = true, min = 1, max = SIDE_LIMIT,
+    doc = "The window's height at the start.",
+  },
+  min_width = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT, doc = "The narrowest window." },
+  min_height = { type = "integer", default = 1, min = 1, max = SIDE_LIMIT, doc = "The lowest window." },
+  fullscreen = { type = "boolean", default = false, doc = "Covers the desktop." },
+  resizable = { type = "boolean", default = true, doc = "Whether the player may resize the window." },
+  borderless = { type = "boolean", default = false, doc = "The window has no frame." },
+  high_dpi = { type = "boolean", default = true, doc = "Draws with every pixel of a high-density display." },
+  icon = { type = "string", optional = true, doc = "The path of the window's icon." },
+  scale = {
+    type = "choice", default = "fit", choices = { "fit", "integer", "none" },
+    doc = "How the screen fills a window of another size.",
+  },
+  filter = {
+    type = "choice", default = "linear", choices = { "linear", "nearest" },
+    doc = 'How scaled images are sampled; "nearest" for pixel art.',
+  },
+  rate = { type = "number", default = 60, min = 1, max = 1000, doc = "Steps a second." },
+  vsync = { type = "boolean", default = true, doc = "Frames wait for the display." },
+  max_fps = {
+    type = "number", optional = true, allows_infinity = true, min = 1,
+    doc = "The most frames a second; by default, the display's rate.",
+  },
+  background = { type = "color", default = "#000000", doc = "The colour behind everything." },
 }
+conf.KEYS = KEYS
 
 ---@return table
 local function read_file()

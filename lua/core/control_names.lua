@@ -6,6 +6,14 @@ local tables = require("core.tables")
 
 local control_names = {}
 
+---A key, by LÖVE's name. In a binding, any other control too.
+---@api
+---@alias Key string
+
+---A gamepad's button or axis, or a joystick's, such as "button3".
+---@api
+---@alias PadControl string
+
 control_names.PAD_LIMIT = require("ffi").C.PADS_LIMIT --[[@as integer]]
 control_names.PAD_AXES = { "leftx", "lefty", "rightx", "righty", "triggerleft", "triggerright" }
 control_names.PAD_BUTTONS = {
@@ -51,6 +59,7 @@ local function names_of(family)
   end
   return families[family]
 end
+control_names.names_of = names_of
 
 ---@param family string
 ---@param name any

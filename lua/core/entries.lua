@@ -4,6 +4,13 @@ local tables = require("core.tables")
 
 local entries = {}
 
+---@api entry.init fun() # The block's tree has been built. Children come first.
+---@api entry.update fun(dt: number) # Each step.
+---@api entry.late_update fun(dt: number) # Each step, after every `update` and the C systems.
+---@api entry.draw fun() # Each frame, in the block's own space, among the sprites.
+---@api entry.draw_screen fun() # Each frame, last, in screen space.
+---@api entry.on_destroy fun() # The block is destroyed, or the component removed.
+---@api entry.on_restore fun() # In place of `init`, when the block comes from a save.
 entries.is_entry = tables.indices {
   "init", "update", "late_update", "draw", "draw_screen",
   "on_destroy", "on_restore", "on_reload",

@@ -7,6 +7,10 @@ local types = require("core.types")
 
 local events = {}
 
+---An event, as `cs.input.feed` takes it.
+---@api
+---@alias EventName string
+
 ---@param type_name string
 ---@return fun(name: string, default: any, min: number?, max: number?): table
 local function argument(type_name)
@@ -37,34 +41,63 @@ local JOYSTICK_BUTTON = { PAD, integer("button", nil, 1, 256) }
 ---Every argument is a string, a number or a boolean, so a run's events can be written down.
 ---@type table<string, table[]>
 events.arguments = {
+  ---@api entry.on_keypressed # A key goes down.
   keypressed = { KEY, SCANCODE, boolean("is_repeat", false) },
+  ---@api entry.on_keyreleased # A key goes up.
   keyreleased = { KEY, SCANCODE },
+  ---@api entry.on_textinput # The player types text.
   textinput = { text("text") },
+  ---@api entry.on_textedited # An input method is composing text.
   textedited = { text("text"), integer("start", 0), integer("length", 0) },
+  ---@api entry.on_mousemoved # The mouse moves.
   mousemoved = { X, Y, DX, DY, IS_TOUCH },
+  ---@api entry.on_mousepressed # A mouse button goes down.
   mousepressed = CLICK,
+  ---@api entry.on_mousereleased # A mouse button goes up.
   mousereleased = CLICK,
+  ---@api entry.on_wheelmoved # The wheel turns: right, and away from the player.
   wheelmoved = { X, Y },
+  ---@api entry.on_touchpressed # A finger comes down.
   touchpressed = TOUCH,
+  ---@api entry.on_touchmoved # A finger moves.
   touchmoved = TOUCH,
+  ---@api entry.on_touchreleased # A finger lifts.
   touchreleased = TOUCH,
+  ---@api entry.on_joystickadded # A pad is plugged in.
   joystickadded = { PAD, text("name", "Gamepad"), text("guid", ""), boolean("is_gamepad", true) },
+  ---@api entry.on_joystickremoved # A pad is unplugged.
   joystickremoved = { PAD },
+  ---@api entry.on_joystickpressed # A button goes down, by the device's own number.
   joystickpressed = JOYSTICK_BUTTON,
+  ---@api entry.on_joystickreleased # A button goes up, by the device's own number.
   joystickreleased = JOYSTICK_BUTTON,
+  ---@api entry.on_joystickaxis # An axis moves, by the device's own number.
   joystickaxis = { PAD, integer("axis", nil, 1, 256), VALUE },
+  ---@api entry.on_joystickhat # A hat changes direction.
   joystickhat = { PAD, integer("hat", nil, 1, 256), control("direction", "hat direction") },
+  ---@api entry.on_gamepadpressed # A gamepad's button goes down.
   gamepadpressed = PAD_BUTTON,
+  ---@api entry.on_gamepadreleased # A gamepad's button goes up.
   gamepadreleased = PAD_BUTTON,
+  ---@api entry.on_gamepadaxis # A gamepad's stick or trigger moves.
   gamepadaxis = { PAD, control("axis", "pad axis"), VALUE },
+  ---@api entry.on_filedropped # A file is dropped on the window.
   filedropped = { text("path") },
+  ---@api entry.on_directorydropped # A folder is dropped on the window.
   directorydropped = { text("path") },
+  ---@api entry.on_focus # The window gains or loses the keys.
   focus = { boolean("has_focus") },
+  ---@api entry.on_mousefocus # The pointer enters or leaves the window.
   mousefocus = { boolean("has_focus") },
+  ---@api entry.on_visible # The window is shown or hidden.
   visible = { boolean("is_visible") },
+  ---@api entry.on_resize # The window changes size.
   resize = { integer("width", nil, 1), integer("height", nil, 1) },
+  ---@api entry.on_displayrotated # A display is turned.
   displayrotated = { integer("display", nil, 1), text("orientation") },
+  ---@api entry.on_lowmemory # The system is short of memory.
   lowmemory = {},
+  ---@api entry.on_quit # The game is about to end. Returning true refuses, if it can be refused.
   quit = {},
 }
 

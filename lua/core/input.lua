@@ -27,7 +27,9 @@ local function value_of(event, index)
   return value.type == NUMBER and value.number or value.number ~= 0
 end
 
----@alias EventSource fun(): string?, ... an event's name and arguments, or nil when there are no more
+---Returns an event's name and arguments, or nil when the step has no more.
+---@api
+---@alias EventSource fun(): string?, ...
 
 ---@type EventSource
 function input.devices()

@@ -15,6 +15,20 @@ local NESTING_LIMIT = 200
 
 local LongForm = {}
 
+---The type of a property.
+---@api
+---@alias PropType string
+
+---What `cg.prop` takes.
+---@api
+---@class Prop
+---@field type PropType? By default, that of the default.
+---@field default any Without one, the property may be nil.
+---@field doc string? A line about it.
+---@field min number? The least that a number may be.
+---@field max number? The most that it may be.
+---@field choices string[]? The strings that it may be.
+
 ---@type table<string, Spec>
 local LONG_FORM_FIELDS = {
   type = { subject = "cg.prop: type", type = "choice", choices = tables.sorted_keys(types.by_name) },
@@ -40,9 +54,10 @@ local function type_of(value)
   return types.by_name[name] and name or "any"
 end
 
----cg.prop
----@param declaration table
----@return table
+---Declares a property of `component.props` in full.
+---@api cg.prop
+---@param declaration Prop
+---@return any
 function props.long_form(declaration)
   types.check({ subject = "cg.prop: its argument", type = "table" }, declaration)
   local spec = {}

@@ -12,6 +12,13 @@ local world = require("core.world")
 
 local script_kind = {}
 
+---@api Script # The global `component`: the kind while its file loads, and the instance in an entry function.
+---@api Script.block Block # The instance's block.
+---@api Script.props table<string, any> # Each property's default, or a `cg.prop`.
+---@api Script.run_order number # Kinds run by this, which is 0 unless set, then by name.
+---@api Script.version integer # Raise it, from 1, when older saves need `migrate`.
+---@api Script.migrate fun(saved: table, from_version: integer) # Changes an older save's fields in place.
+---@api Script.draw_layer number # The layer of its `draw`. An instance may change it.
 ---@type table<string, Spec>
 local SETTINGS = {
   props = { subject = "component.props", type = "table", optional = true },

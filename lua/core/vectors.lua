@@ -3,6 +3,10 @@ local errors = require("core.errors")
 local suggest = require("core.suggest")
 local tuples = require("core.tuples")
 
+---@api Vector in methods vec2.methods # What `cg.vec2` and `cg.vec3` make. Operators and methods give new vectors.
+---@api Vector.x number # The first axis.
+---@api Vector.y number # The second.
+---@api Vector.z number # The third, which only a vec3 has.
 ---@class Vector
 ---@field x number
 ---@field y number
@@ -11,6 +15,7 @@ local tuples = require("core.tuples")
 ---@operator sub(Vector|number): Vector
 ---@operator mul(Vector|number): Vector
 ---@operator div(Vector|number): Vector
+---@operator unm: Vector
 ---@field [string] any
 
 ---@class VectorType
@@ -73,23 +78,41 @@ local function complete(class)
 
   metatable.__index = setmetatable(methods, { __index = metatable.__newindex })
 
+  ---How long it is.
+  ---@param vector Vector
+  ---@return number
   function methods.length(vector)
     return math.sqrt(vector:dot(vector))
   end
 
+  ---How far it is from another.
+  ---@param a Vector
+  ---@param b Vector
+  ---@return number
   function methods.distance(a, b)
     return (a - b):length()
   end
 
+  ---The same direction with a length of 1; zero stays zero.
+  ---@param vector Vector
+  ---@return Vector
   function methods.normalized(vector)
     local length = vector:length()
     return vector / (length > 0 and length or 1)
   end
 
+  ---A point between it, at 0, and another, at 1.
+  ---@param a Vector
+  ---@param b Vector
+  ---@param amount number
+  ---@return Vector
   function methods.lerp(a, b, amount)
     return a * (1 - amount) + b * amount
   end
 
+  ---An equal vector.
+  ---@param vector Vector
+  ---@return Vector
   function methods.copy(vector)
     return vector * 1
   end
@@ -106,6 +129,8 @@ end
 local vec2 = { name = "vec2", metatable = {}, methods = {} }
 local vec3 = { name = "vec3", metatable = {}, methods = {} }
 
+---Makes a vector of two axes, from numbers or from a table of them.
+---@api cg.vec2 fun(x: number|table|nil, y: number?): Vector
 function vec2.new(x, y)
   x, y = x or 0, y or 0
   if type(x) ~= "number" or type(y) ~= "number" then
@@ -123,27 +148,47 @@ function vec2.combine(operation, a, b)
   return setmetatable({ x = operation(a.x, b.x), y = operation(a.y, b.y) }, vec2.metatable)
 end
 
+---Its numbers.
+---@param vector Vector
+---@return number ...
 function vec2.methods.unpack(vector)
   return vector.x, vector.y
 end
 
+---The dot product.
+---@param a Vector
+---@param b Vector
+---@return number
 function vec2.methods.dot(a, b)
   return a.x * b.x + a.y * b.y
 end
 
+---The cross product: a number for a vec2, and a vector for a vec3.
+---@param a Vector
+---@param b Vector
+---@return any
 function vec2.methods.cross(a, b)
   return a.x * b.y - a.y * b.x
 end
 
+---A vec2's direction, in radians.
+---@param vector Vector
+---@return number
 function vec2.methods.angle(vector)
   return math.atan2(vector.y, vector.x)
 end
 
+---A vec2 turned clockwise.
+---@param vector Vector
+---@param radians number
+---@return Vector
 function vec2.methods.rotated(vector, radians)
   local sine, cosine = math.sin(radians), math.cos(radians)
   return vec2.new(vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine)
 end
 
+---Makes a vector of three axes, from numbers or from a table of them.
+---@api cg.vec3 fun(x: number|table|nil, y: number?, z: number?): Vector
 function vec3.new(x, y, z)
   x, y, z = x or 0, y or 0, z or 0
   if type(x) ~= "number" or type(y) ~= "number" or type(z) ~= "number" then

@@ -46,6 +46,10 @@ end
 return function()
   local kind = kinds.by_name.animation
   for _, news in ipairs(NEWS) do
+    ---@api entry.on_animation_frame fun(frame: integer, clip: string?) # A frame of the block's animation begins.
+    ---@api entry.on_animation_event fun(name: string, clip: string?) # A frame with an event begins.
+    ---@api entry.on_animation_loop fun(clip: string?) # A clip with no end begins another round.
+    ---@api entry.on_animation_end fun(clip: string?) # A clip ends.
     entries.add(ENTRIES[news])
   end
 

@@ -10,14 +10,16 @@ local types = require("core.types")
 local CLIP = { subject = "cs.audio.play: clip", type = "clip" }
 local PATH = { subject = "cs.audio.music: path", type = "string" }
 
+---How a sound or a track starts.
+---@api
 ---@class AudioOptions
----@field volume number?
----@field pitch number?
----@field pan number?
----@field loop boolean?
----@field group string?
----@field position number?
----@field fade number?
+---@field volume number? 1 is as recorded.
+---@field pitch number? Its speed, where 2 is an octave up. Music has none.
+---@field pan number? From -1 for the left to 1 for the right.
+---@field loop boolean? Whether it starts again at its end.
+---@field group string? By default "effects" or "music".
+---@field position number? Seconds into the sound.
+---@field fade number? Seconds to fade in.
 
 local NO_OPTIONS = {}
 
@@ -46,6 +48,7 @@ local function options_checker(subject, names)
     end
   end
 
+  ---@api cs.audio # Sounds, music, and the volumes of their groups.
   return function(options)
     if type(options) == "nil" then
       return NO_OPTIONS
@@ -115,9 +118,9 @@ return function(audio)
   end
 
   ---Plays a sound, over any others and itself.
-  ---@param clip any a path or a clip
+  ---@param clip Clip|string
   ---@param options AudioOptions?
-  ---@return any voice
+  ---@return Voice
   function audio.play(clip, options)
     options = check_play(options)
     local voice = native.audio_start_clip(types.check(CLIP, clip), options.group or "effects", options.fade or 0)
@@ -128,7 +131,7 @@ return function(audio)
   ---Changes the music to a track, which loops unless told otherwise. If it is already on, it goes on.
   ---@param path string
   ---@param options AudioOptions?
-  ---@return any voice
+  ---@return Voice
   function audio.music(path, options)
     options = check_music(options)
     if types.check(PATH, path):find("\0", 1, true) then
@@ -143,7 +146,8 @@ return function(audio)
     return apply(voice, options)
   end
 
-  ---@return any voice nil if there is no music, or it is fading out
+  ---The music's voice; nil if there is none, or it is fading out.
+  ---@return Voice?
   function audio.get_music()
     local voice = native.audio_current_music()
     return voice ~= nil and assets.handle(assets.classes.voice, voice) or nil
@@ -151,7 +155,6 @@ return function(audio)
 
   local fade = audio.fade
 
-  ---Moves a group's volume, or the master's, to a new one over some seconds.
   ---@param volume number
   ---@param seconds number
   ---@param group string?

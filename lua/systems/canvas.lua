@@ -4,12 +4,14 @@ local native = require("core.native")
 local types = require("core.types")
 
 local CANVAS = { subject = "cs.canvas.render_to: canvas", type = "image" }
-local ACTION = { subject = "cs.canvas.render_to: the function", type = "function" }
+local ACTION = { subject = "cs.canvas.render_to: action", type = "function" }
 
+---@api cs.canvas # Images that can be drawn on.
 ---@param system table
 return function(system)
   ---Calls a function that draws on the canvas, then puts all drawing state back.
-  ---@param canvas any
+  ---@api Image:render_to
+  ---@param canvas Image
   ---@param action function
   ---@param ... any for the function
   function system.render_to(canvas, action, ...)

@@ -4,6 +4,17 @@ local kinds = require("core.kinds")
 local native = require("core.native")
 local state = require("core.state")
 
+---What `cs.debug.stats` gives.
+---@api
+---@class Stats
+---@field fps number Frames a second.
+---@field blocks integer How many blocks there are.
+---@field globals integer How many globals the game has made.
+---@field lua_bytes number The size of Lua's heap.
+---@field native_bytes number What C holds, images on the GPU included.
+---@field native_bytes_by_kind table<string, number> The same, by type of asset and kind of component.
+---@field draw_calls integer Those of the last frame.
+
 ---@param total number
 ---@return table<string, number>
 local function split_native_bytes(total)
@@ -28,9 +39,11 @@ local function split_native_bytes(total)
   return bytes
 end
 
+---@api cs.debug # Figures about the running game.
 ---@param system table
 return function(system)
-  ---@return table
+  ---What the game holds now, and what its last frame took.
+  ---@return Stats
   function system.stats()
     local lua_bytes, native_bytes = collectgarbage("count") * 1024, native.memory_in_use()
     return {

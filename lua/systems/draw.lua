@@ -1,10 +1,17 @@
 local native = require("core.native")
 local spans = require("core.spans")
 
+---A UTF-8 string, a number, or a list of colours and strings.
+---@api
+---@alias Text string|number|(string|number|ColorValue)[]
+
 ---@param draw_string function
 ---@param subject string
 ---@return function
 local function accept_spans(draw_string, subject)
+  ---@api cs.draw # Draws at once: in `draw` and `draw_screen`, or on a canvas.
+  ---@api cs.draw.text.text Text
+  ---@api cs.draw.text_wrapped.text Text
   return function(text, ...)
     if type(text) ~= "table" then
       return draw_string(text, ...)

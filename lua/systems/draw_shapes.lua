@@ -4,7 +4,7 @@ local errors = require("core.errors")
 local native = require("core.native")
 local types = require("core.types")
 
-local MASK = { subject = "cs.draw.stencil: the mask", type = "function" }
+local MASK = { subject = "cs.draw.stencil: mask", type = "function" }
 local ACTION = { subject = "cs.draw.stencil: action", type = "choice", choices = api.enums.StencilAction }
 local VALUE = { subject = "cs.draw.stencil: value", type = "integer", min = 0, max = 255 }
 
@@ -15,6 +15,7 @@ return function(draw)
   ---@param mode string
   ---@param type_or_x string|number
   ---@param ... number
+  ---@overload fun(mode: string, x: number, y: number, radius: number, from: number, to: number, segments: number?)
   function draw.arc(mode, type_or_x, ...)
     if type(type_or_x) == "string" then
       draw_arc(mode, type_or_x, ...)

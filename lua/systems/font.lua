@@ -15,8 +15,10 @@ local FALLBACK = { subject = "cs.font.set_fallbacks: a fallback", type = "font" 
 
 local Line = ffi.typeof("TextLine")
 
----@param font any
----@param text string|number|table
+---Breaks text into the lines that fit a width.
+---@api cs.font.get_wrap
+---@param font Font|string
+---@param text Text
 ---@param limit number
 ---@return number width of the longest line
 ---@return string[] lines
@@ -35,8 +37,9 @@ local function get_wrap(font, text, limit)
 end
 
 ---Sets the fonts, tried in order, that lend the characters which this one lacks.
----@param font any
----@param ... any
+---@api cs.font.set_fallbacks
+---@param font Font|string
+---@param ... Font|string
 local function set_fallbacks(font, ...)
   local count = select("#", ...)
   if count > FALLBACK_LIMIT then
@@ -53,6 +56,9 @@ end
 ---@param system table
 return function(system)
   local added = { get_wrap = get_wrap, set_fallbacks = set_fallbacks }
+  ---@api cs.font.get_width.text Text
+  ---@api cs.font.measure.text Text
+  ---@api cs.font.has_glyphs.text Text
   for _, name in ipairs { "get_width", "measure", "has_glyphs" } do
     local measure_string, subject = system[name], "cs.font." .. name
     added[name] = function(font, text, limit)

@@ -4,8 +4,10 @@ local types = require("core.types")
 
 local STATUS = { subject = "cs.game.quit: status", type = "integer", min = 0, max = 255, optional = true }
 
+---@api cs.game # The running game as a whole.
 ---@param game table
 return function(game)
+  ---@api cs.game.id string # The game's name on the player's machine, from conf.lua.
   game.id = state.conf.id
 
   ---Ends the game after this step, unless an `on_quit` returns true.

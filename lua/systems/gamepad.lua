@@ -52,6 +52,8 @@ local function connected(pad)
   return pads.connected[types.check(PAD, pad)]
 end
 
+---Reads an SDL mapping file, such as gamecontrollerdb.txt.
+---@api cs.gamepad.load_mappings
 ---@param path string
 ---@return integer count of the mappings for this platform
 local function load_mappings(path)
@@ -74,13 +76,14 @@ local function load_mappings(path)
   return count
 end
 
+---@api cs.gamepad # Gamepads and joysticks, by their numbers. Where the number is left out, any pad counts.
 ---@param gamepad table
 return function(gamepad)
-  ---Without a pad's number, this and the next three ask about any pad.
-  ---@param pad integer|string
-  ---@param button string?
-  ---@param other string?
-  ---@param ... string
+  ---Whether any of the buttons is held.
+  ---@param pad integer|PadControl
+  ---@param button PadControl?
+  ---@param other PadControl?
+  ---@param ... PadControl
   ---@return boolean
   function gamepad.is_down(pad, button, other, ...)
     if find(pad, button, "cs.gamepad.is_down").is_down then
@@ -91,23 +94,25 @@ return function(gamepad)
     return other ~= nil and gamepad.is_down(pad, other, ...)
   end
 
-  ---@param pad integer|string
-  ---@param button string?
+  ---Whether the button went down in this step.
+  ---@param pad integer|PadControl
+  ---@param button PadControl?
   ---@return boolean
   function gamepad.pressed(pad, button)
     return controls.was_pressed(find(pad, button, "cs.gamepad.pressed"))
   end
 
-  ---@param pad integer|string
-  ---@param button string?
+  ---Whether the button went up in this step.
+  ---@param pad integer|PadControl
+  ---@param button PadControl?
   ---@return boolean
   function gamepad.released(pad, button)
     return controls.was_released(find(pad, button, "cs.gamepad.released"))
   end
 
-  ---From -1 to 1, less the dead zone.
-  ---@param pad integer|string
-  ---@param axis string?
+  ---An axis's value from -1 to 1, less the dead zone.
+  ---@param pad integer|PadControl
+  ---@param axis PadControl?
   ---@return number
   function gamepad.get_axis(pad, axis)
     return find(pad, axis, "cs.gamepad.get_axis").value
@@ -120,12 +125,14 @@ return function(gamepad)
     return tables.sorted_keys(pads.connected)
   end
 
+  ---Whether the pad is plugged in.
   ---@param pad integer
   ---@return boolean
   function gamepad.is_connected(pad)
     return connected(pad) ~= nil
   end
 
+  ---What the pad is; nil unless it is plugged in.
   ---@param pad integer
   ---@return { name: string, guid: string, is_gamepad: boolean }?
   function gamepad.get_info(pad)
@@ -133,16 +140,19 @@ return function(gamepad)
     return found and { name = found.name, guid = found.guid, is_gamepad = found.is_gamepad }
   end
 
+  ---Sets how far a stick moves before it counts; 0.2 at first.
   ---@param size number
   function gamepad.set_dead_zone(size)
     pads.set_dead_zone(types.check(DEAD_ZONE, size))
   end
 
+  ---How far a stick moves before it counts.
   ---@return number
   function gamepad.get_dead_zone()
     return pads.dead_zone
   end
 
+  ---Shakes the pad, by default for a quarter of a second.
   ---@param pad integer
   ---@param low number the heavy motor's strength, from 0 to 1
   ---@param high number? the light motor's; the same if left out

@@ -36,6 +36,7 @@ end
 ---@param source EventSource
 ---@return EventSource
 local function instead_of_devices(source)
+  ---@api cs.input # Actions: the game's own names for keys, buttons and axes.
   return function()
     for name in core_input.devices do
       if name == "quit" then
@@ -48,6 +49,7 @@ end
 
 ---@param input table
 local function add_queries(input)
+  ---Whether any of the action's controls is held.
   ---@param action string
   ---@return boolean
   function input.down(action)
@@ -61,6 +63,7 @@ local function add_queries(input)
     return controls.was_pressed(find(action, "cs.input.pressed"))
   end
 
+  ---Whether the action went up in this step.
   ---@param action string
   ---@return boolean
   function input.released(action)
@@ -103,6 +106,7 @@ local function add_queries(input)
     return controls.latest.step == state.step_count and controls.latest.name or nil
   end
 
+  ---What the player used last, for choosing prompts.
   ---@return "keyboard"|"mouse"|"gamepad"|"touch"
   function input.get_last_device()
     return controls.latest.device
@@ -113,7 +117,7 @@ end
 local function add_binding(input)
   ---Makes an action, or replaces its bindings. They may also come as one list.
   ---@param action string
-  ---@param ... string|string[]
+  ---@param ... Key|string[]
   function input.bind(action, ...)
     types.check(ACTION, action)
     local bindings = select("#", ...) == 1 and type(...) == "table" and ... or { ... }
@@ -168,7 +172,7 @@ return function(input)
   add_binding(input)
 
   ---Adds an event to those of the next step, as if a device had sent it.
-  ---@param name string without "on_"
+  ---@param name EventName without "on_"
   ---@param ... any
   function input.feed(name, ...)
     core_input.feed(events.complete("cs.input.feed", name, ...))

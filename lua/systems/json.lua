@@ -7,8 +7,10 @@ local TEXT = { subject = "cs.json.decode: text", type = "string" }
 local PATH = { subject = "cs.json.read: path", type = "string" }
 local PRETTY = { subject = "cs.json.encode: is_pretty", type = "boolean", optional = true }
 
+---@api cs.json # Reads and writes JSON.
 ---@param json table
 return function(json)
+  ---@api cs.json.null any # What null decodes to, so that lists keep their length.
   json.null = host.json_decode("null")
 
   ---A new table that is written as {} while it is empty, and not as [].
@@ -17,6 +19,7 @@ return function(json)
     return (host.json_decode("{}"))
   end
 
+  ---The text for a value, with sorted keys.
   ---@param value any
   ---@param is_pretty boolean?
   ---@return string
@@ -25,6 +28,7 @@ return function(json)
     return text or errors.raise("cs.json.encode: %s", message)
   end
 
+  ---The value for a text.
   ---@param text string
   ---@return any value nil only for a failure
   ---@return string? message

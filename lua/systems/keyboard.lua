@@ -41,28 +41,33 @@ local function release(key, scancode)
   held[key] = nil
 end
 
+---@api cs.keyboard # The state of the keys, and typing.
 ---@param keyboard table
 return function(keyboard)
+  ---@api cs.keyboard.is_down fun(key: Key, ...: Key): boolean # Whether any of the keys is held.
+  ---@api cs.keyboard.pressed fun(key: Key, ...: Key): boolean # Whether any of them went down in this step.
+  ---@api cs.keyboard.released fun(key: Key, ...: Key): boolean # Whether any of them went up in this step.
   controls.add_queries(keyboard, "keyboard", function(key, subject)
     return controls.find(keys, "key", key, subject)
   end)
 
   ---Whether any of the keys at these places of a US keyboard is held.
-  ---@param scancode string
-  ---@param other string?
-  ---@param ... string
+  ---@param scancode Key
+  ---@param other Key?
+  ---@param ... Key
   ---@return boolean
   function keyboard.is_scancode_down(scancode, other, ...)
     return controls.find(scancodes, "scancode", scancode, "cs.keyboard.is_scancode_down").is_down
       or (other ~= nil and keyboard.is_scancode_down(other, ...))
   end
 
-  ---Whether `on_keypressed` also gets the presses that a held key repeats.
+  ---Sets whether `on_keypressed` also gets the presses that a held key repeats.
   ---@param repeats boolean
   function keyboard.set_key_repeat(repeats)
     input.repeats_keys = types.check(REPEAT, repeats)
   end
 
+  ---Whether `on_keypressed` gets a held key's repeats.
   ---@return boolean
   function keyboard.has_key_repeat()
     return input.repeats_keys

@@ -30,7 +30,7 @@ extensions.add_codec {
 return function(system)
   ---Makes a map from a table.
   ---@param description table
-  ---@return any map
+  ---@return Map
   function system.new(description)
     return from_json(require("systems.tilemap.from_table")(description), "cs.map.new")
   end

@@ -6,10 +6,11 @@ local VERTEX = { subject = "cs.mesh.new: each vertex", type = "table" }
 return function(system)
   local new_blank, set_vertex = system.new, system.set_vertex
 
+  ---Makes a mesh of the vertices, or of that many white ones at the origin.
   ---@param vertices integer|number[][] a count, or a list of {x, y, u, v, r, g, b, a}
   ---@param mode string?
   ---@param image any
-  ---@return any mesh
+  ---@return Mesh
   function system.new(vertices, mode, image)
     if type(vertices) ~= "table" then
       return (new_blank(vertices, mode, image))

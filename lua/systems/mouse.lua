@@ -85,8 +85,12 @@ local function track_wheel()
   end)
 end
 
+---@api cs.mouse # The mouse, in the screen's units. Button 1 is the left, 2 the right and 3 the middle.
 ---@param mouse table
 return function(mouse)
+  ---@api cs.mouse.is_down fun(button: integer, ...: integer): boolean # Whether any of the buttons is held.
+  ---@api cs.mouse.pressed fun(button: integer, ...: integer): boolean # Whether any of them went down in this step.
+  ---@api cs.mouse.released fun(button: integer, ...: integer): boolean # Whether any of them went up in this step.
   controls.add_queries(mouse, "mouse", function(button, subject)
     local control = rawget(buttons, button)
     if not control then
@@ -95,6 +99,7 @@ return function(mouse)
     return control or buttons[types.check(BUTTON, button)]
   end)
 
+  ---The pointer's place on the screen.
   ---@return number x
   ---@return number y
   function mouse.get_position()

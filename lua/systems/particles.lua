@@ -16,6 +16,7 @@ local AFTER_UPDATE = 1001
 
 return function()
   local kind = kinds.by_name.particles
+  ---@api entry.on_particles_end fun() # The block's last particle has died, and no more are coming.
   entries.add("on_particles_end")
 
   local function report_ends()

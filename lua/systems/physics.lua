@@ -61,14 +61,18 @@ local function start_steps()
   require("systems.physics.steps").start()
 end
 
+---@api cs.physics # Gravity, and queries of colliders and solid maps.
 ---@param physics table
 return function(physics)
   extensions.add_part("physics", "systems.physics.saving")
+  ---@api entry.on_collide fun(other: Block, contact: Contact) # The block meets another, or a sensor is entered.
   entries.add("on_collide")
+  ---@api entry.on_separate fun(other: Block) # The block and another part.
   entries.add("on_separate")
   local collider = kinds.by_name.collider
   collider.on_first_use, kinds.by_name.body.on_first_use = start_steps, start_steps
 
+  ---@api Collider:get_touching fun(): Block[] # The blocks that it is in contact with.
   cs.add_method(collider, "get_touching", function(block)
     return list_found(native.query_touching((collider.locate(block, "cs.collider.get_touching"))))
   end)

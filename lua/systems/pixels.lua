@@ -4,8 +4,8 @@ local ffi = require("ffi")
 local native = require("core.native")
 local types = require("core.types")
 
-local PIXELS = { subject = "cs.pixels: pixels", type = "pixels" }
-local MAPPING = { subject = "cs.pixels.map: the function", type = "function" }
+local PIXELS = { subject = "cs.pixels.encode: pixels", type = "pixels" }
+local MAPPING = { subject = "cs.pixels.map: mapping", type = "function" }
 local NAME = { subject = "cs.pixels.save: name", type = "string" }
 
 local size = ffi.new("size_t[1]")
@@ -15,8 +15,8 @@ return function(system)
   local get_pixel, set_pixel = system.get_pixel, system.set_pixel
 
   ---Sets each pixel to the colour that a function returns for it.
-  ---@param pixels any
-  ---@param mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): any ...
+  ---@param pixels Pixels
+  ---@param mapping fun(x: integer, y: integer, r: number, g: number, b: number, a: number): ...
   function system.map(pixels, mapping)
     types.check(MAPPING, mapping)
     for y = 0, system.get_height(pixels) - 1 do
@@ -26,7 +26,8 @@ return function(system)
     end
   end
 
-  ---@param pixels any
+  ---Encodes them as PNG.
+  ---@param pixels Pixels
   ---@return string bytes of a PNG file
   function system.encode(pixels)
     local pointer = errors.check(native.pixels_to_png(types.check(PIXELS, pixels), size), "cs.pixels.encode")
@@ -36,7 +37,7 @@ return function(system)
   end
 
   ---Writes a PNG file in the game's save folder.
-  ---@param pixels any
+  ---@param pixels Pixels
   ---@param name string
   ---@return string? path on the machine
   ---@return string? message

@@ -22,6 +22,7 @@ local COORDINATE = { subject = "cs.random.noise: a coordinate", type = "number",
 
 local Generator, Signed = ffi.typeof("struct { uint64_t counter; }"), ffi.typeof("int64_t")
 
+---@api Generator in methods # A sequence of random numbers that depends only on its seed.
 ---@class Generator
 ---@field counter any
 local methods = {}
@@ -77,6 +78,7 @@ function methods:random(low, high)
   return low + below(checked(self), high - low + 1)
 end
 
+---Any number in a range.
 ---@param low number
 ---@param high number
 ---@return number
@@ -85,6 +87,7 @@ function methods:between(low, high)
   return types.check(NUMBER, low) + (types.check(NUMBER, high) - low) * part
 end
 
+---A normally distributed number; by default the deviation is 1 and the mean 0.
 ---@param deviation number?
 ---@param mean number?
 ---@return number
@@ -93,6 +96,7 @@ function methods:normal(deviation, mean)
   return types.check(NUMBER, mean or 0) + types.check(NUMBER, deviation or 1) * value
 end
 
+---True this often.
 ---@param probability number from 0 to 1
 ---@return boolean
 function methods:chance(probability)
@@ -119,7 +123,7 @@ function methods:shuffle(list)
   return list
 end
 
----A number is the same seed as its text, so a player can type one in.
+---Starts a sequence anew. A number is the same seed as its text, so a player can type one in.
 ---@param seed number|string
 function methods:set_seed(seed)
   local text = type(seed) == "string" and seed or ("%.17g"):format(types.check(SEED, seed) + 0)
@@ -130,11 +134,13 @@ function methods:set_seed(seed)
   end
 end
 
+---How far the sequence has got.
 ---@return string state 16 hexadecimal digits
 function methods:get_state()
   return bit.tohex(checked(self).counter)
 end
 
+---Goes back to what `get_state` gave.
 ---@param state string
 function methods:set_state(state)
   checked(self)
@@ -144,6 +150,7 @@ function methods:set_state(state)
   self.counter = 0x100000000ULL * tonumber(state:sub(1, 8), 16) + tonumber(state:sub(9), 16)
 end
 
+---Another generator that goes on from the same place.
 ---@return Generator
 function methods:clone()
   return Generator(checked(self)) --[[@as Generator]]
@@ -199,9 +206,10 @@ local function coordinate(value)
   return types.check(COORDINATE, value)
 end
 
+---@api cs.random # Random numbers with sequences of their own, and noise.
 ---@param random table
 return function(random)
-  ---Without a seed, it takes one from math.random.
+  ---Makes a generator. Without a seed, it takes one from math.random.
   ---@param seed number|string|nil
   ---@return Generator
   function random.new(seed)

@@ -6,7 +6,7 @@ local tasks = require("systems.timer.tasks")
 local types = require("core.types")
 
 local SECONDS = { subject = "cs.sequence.wait: seconds", type = "number", min = 0 }
-local CONDITION = { subject = "cs.sequence.wait_until: the condition", type = "function" }
+local CONDITION = { subject = "cs.sequence.wait_until: condition", type = "function" }
 
 ---Each sequence that starts inside another takes room on C's stack.
 local NESTING_LIMIT = 100
@@ -92,6 +92,7 @@ local function await(sequence, other)
   return other.status == "finished"
 end
 
+---@api cs.sequence # Coroutines that wait on game time.
 ---@param system table
 return function(system)
   ---Runs a function or a method at once, up to its first wait.

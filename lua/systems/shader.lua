@@ -73,7 +73,7 @@ local flattened = {}
 ---@param system table
 return function(system)
   ---Sets a uniform: to an image, or to numbers, booleans, vectors, colours and lists of them.
-  ---@param shader any
+  ---@param shader Shader|string
   ---@param name string
   ---@param value any
   ---@param ... any an array's further elements

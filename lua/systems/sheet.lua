@@ -45,7 +45,7 @@ return function(system)
   ---Makes a sheet that is known by the name from now on, wherever a sheet's path may stand.
   ---@param name string
   ---@param definition table
-  ---@return any sheet
+  ---@return Sheet
   function system.define(name, definition)
     types.check(NAME, name)
     local text, message = host.json_encode(types.check(DEFINITION, definition))
@@ -57,25 +57,35 @@ return function(system)
     return assets.handle(class, sheet)
   end
 
+  ---A frame's image, by its number from 1 or its name.
+  ---@api cs.sheet.get_frame fun(sheet: Sheet|string, frame: integer|string): Image
   add_method("get_frame", function(sheet, subject, frame)
     return assets.handle(assets.classes.image, native.sheet_frame_image(sheet, find_frame(sheet, frame, subject)))
   end)
 
+  ---A frame's pivot, as a sprite takes it.
+  ---@api cs.sheet.get_pivot fun(sheet: Sheet|string, frame: integer|string): number, number
   add_method("get_pivot", function(sheet, subject, frame)
     local pivot = native.sheet_frame_pivot(sheet, find_frame(sheet, frame, subject))
     return pivot[0], pivot[1]
   end)
 
+  ---The x, y, width and height of an Aseprite slice in a frame, or nothing.
+  ---@api cs.sheet.get_slice fun(sheet: Sheet|string, name: string, frame: integer|string|nil): ...
   add_method("get_slice", function(sheet, subject, name, frame)
     if native.sheet_slice_bounds(sheet, types.check(SLICE, name), find_frame(sheet, frame or 1, subject), bounds) then
       return bounds[0], bounds[1], bounds[2], bounds[3]
     end
   end)
 
+  ---A frame's name.
+  ---@api cs.sheet.get_frame_name fun(sheet: Sheet|string, frame: integer|string): string?
   add_method("get_frame_name", function(sheet, subject, frame)
     return native.string(native.sheet_frame_name(sheet, find_frame(sheet, frame, subject)))
   end)
 
+  ---The names of its clips.
+  ---@api cs.sheet.get_clips fun(sheet: Sheet|string): string[]
   add_method("get_clips", function(sheet)
     local names = {}
     repeat

@@ -55,6 +55,7 @@ local function list(owner, subject)
   return tasks.list(owners.locate(owner, subject), not world.is_block(owner) and owner)
 end
 
+---@api cs.timer # Calls things later, in game time. A timer ends with its owner.
 ---@param system table
 return function(system)
   ---Calls a function or a method once, with the owner and the further arguments.
@@ -69,7 +70,7 @@ return function(system)
     return timer
   end
 
-  ---The same, again and again. An interval of 0 means every step.
+  ---Like `after`, again and again. An interval of 0 means every step.
   ---@param owner any
   ---@param seconds number
   ---@param action string|function

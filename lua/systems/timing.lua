@@ -7,12 +7,16 @@ local SCALE = { subject = "cs.timing.set_scale: scale", type = "number", min = 0
 
 local start_time = native.clock_now()
 
+---@api cs.timing # Steps, pausing and the pace of the game.
 ---@param timing table
 return function(timing)
   state.timing = timing
+  ---@api cs.timing.dt number # The length of a step, in seconds.
   timing.dt = 1 / state.conf.rate
+  ---@api cs.timing.step_count integer # The current step's number: 0 in the root's `init`.
   timing.step_count = 0
 
+  ---Frames a second, over the last half second.
   ---@return integer
   function timing.get_fps()
     return state.fps
@@ -24,11 +28,13 @@ return function(timing)
     return native.clock_now() - start_time
   end
 
+  ---Pauses every block, except under one whose `pause_mode` is "run".
   ---@param paused boolean
   function timing.set_paused(paused)
     state.set_paused(types.check(PAUSED, paused))
   end
 
+  ---Whether the game is paused.
   ---@return boolean
   function timing.is_paused()
     return state.is_paused
@@ -40,6 +46,7 @@ return function(timing)
     state.time_scale = types.check(SCALE, scale)
   end
 
+  ---The pace that `set_scale` gave; 1 at first.
   ---@return number
   function timing.get_scale()
     return state.time_scale

@@ -8,6 +8,7 @@ local fingers = {}
 
 local any_finger = controls.group("touch").any
 
+---@api cs.touch # Fingers on a touch screen.
 ---@param touch table
 return function(touch)
   ---The ids of the fingers that are down, in order.
@@ -16,7 +17,7 @@ return function(touch)
     return tables.sorted_keys(fingers)
   end
 
-  ---Nothing for a finger that is not down.
+  ---A finger's place on the screen; nil unless it is down.
   ---@param id integer
   ---@return number? x
   ---@return number? y
@@ -25,6 +26,7 @@ return function(touch)
     return finger and finger.x, finger and finger.y
   end
 
+  ---How hard a finger presses; nil unless it is down.
   ---@param id integer
   ---@return number?
   function touch.get_pressure(id)

@@ -14,6 +14,14 @@ local VALUES = { subject = "cs.tween.to: values", type = "table" }
 local OPTIONS = { subject = "cs.tween.to: options", type = "table" }
 local PROGRESS = { subject = "cs.tween.ease: progress", type = "number" }
 
+---The options of `cs.tween.to`.
+---@api
+---@class TweenOptions
+---@field delay number? Seconds before it starts.
+---@field repeats number? Further rounds; `math.huge` for no end.
+---@field yoyo boolean? Every second round runs backwards.
+---@field on_end string|function|nil A function or a method's name, for when it finishes.
+
 ---@type table<string, Spec>
 local OPTION_SPECS = {
   delay = { subject = "cs.tween.to: delay", type = "number", min = 0 },
@@ -41,14 +49,15 @@ local function check_options(options)
   return options
 end
 
+---@api cs.tween # Moves fields smoothly to new values.
 ---@param system table
 return function(system)
   ---Moves fields of a component to new values.
   ---@param component any
   ---@param seconds number
   ---@param values table<string, any>
-  ---@param ease string|Ease|nil
-  ---@param options table?
+  ---@param ease EaseName|Ease|nil
+  ---@param options TweenOptions?
   ---@return Task
   function system.to(component, seconds, values, ease, options)
     local id, kind = owners.locate(component, "cs.tween.to")
@@ -81,7 +90,7 @@ return function(system)
   end
 
   ---An ease's value. The progress is kept within 0 and 1.
-  ---@param name string
+  ---@param name EaseName
   ---@param progress number
   ---@return number
   function system.ease(name, progress)

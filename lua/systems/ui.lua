@@ -6,6 +6,7 @@ local NAMES = {
   "label", "button", "toggle", "slider", "choice", "field", "list", "binding", "row", "column",
 }
 
+---@api cs.ui # Menus that lay themselves out, for the mouse, the keyboard and gamepads.
 ---@param ui table
 return function(ui)
   -- Taken now, since a game's own systems may replace these names.

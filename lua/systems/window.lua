@@ -35,6 +35,8 @@ local function make_cursor(name, hot_x, hot_y)
   return pointer[0]
 end
 
+---Sets the pointer's picture; nil is the arrow.
+---@api cs.window.set_cursor
 ---@param name string? one of the system's shapes, or an image's path
 ---@param hot_x integer? the image's pixel that points
 ---@param hot_y integer?
@@ -60,6 +62,7 @@ local function follow(event)
   input.track(event, function(value)
     latest = value
   end)
+  ---@api cs.window # The window, the screen in it, the cursor and the clipboard.
   return function()
     return latest
   end
@@ -80,22 +83,28 @@ end
 
 ---@param window table
 return function(window)
+  ---@api cs.window.has_focus fun(): boolean # Whether the keys go to the window.
   window.has_focus = follow("focus")
+  ---@api cs.window.has_mouse_focus fun(): boolean # Whether the pointer is over the window.
   window.has_mouse_focus = follow("mousefocus")
+  ---@api cs.window.is_visible fun(): boolean # False while the window is hidden or minimized.
   window.is_visible = follow("visible")
   window.set_cursor = set_cursor
 
+  ---The shape or path that `set_cursor` last gave.
   ---@return string
   function window.get_cursor()
     return cursor_name
   end
 
+  ---Sets whether frames wait for the display.
   ---@param vsync boolean
   function window.set_vsync(vsync)
     state.conf.vsync = types.check(VSYNC, vsync)
     native.window_use_vsync(vsync)
   end
 
+  ---Whether frames wait for the display.
   ---@return boolean
   function window.get_vsync()
     return state.conf.vsync

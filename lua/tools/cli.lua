@@ -11,7 +11,7 @@ local cli = {}
 ---@field options table<string, OptionType>
 ---@field main fun(parsed: Options, program: string): integer
 
-local COMMANDS = { build = true, fuse = true, bench = true }
+local COMMANDS = { build = true, fuse = true, bench = true, new = true, stubs = true, api = true }
 
 local RUN_OPTIONS = [[
   --headless           no window; frames are still drawn, off screen
@@ -26,6 +26,9 @@ local RUN_OPTIONS = [[
 
 local USAGE = [[
 usage: cgame GAME [options] [-- game arguments]
+       cgame new FOLDER           a small game to start from, with completion for editors
+       cgame stubs GAME           writes that completion anew
+       cgame api [--json | --stubs]   prints the reference
        cgame build GAME -o OUT    bytecode and assets: a folder, or an archive if OUT ends .cgame
        cgame fuse GAME -o OUT [--target windows]    one executable, which takes the options below
        cgame bench GAME... [--json] [--profile] [--trace F.json] [--steps N] [--headless] [--seed N]

@@ -4,6 +4,7 @@
 #include "audio/group.h"
 #include "audio/samples.h"
 
+// One playing of a sound.
 ASSET(Voice, voice);
 
 typedef enum VoiceState {

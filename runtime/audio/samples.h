@@ -4,6 +4,7 @@
 #include "audio/recording.h"
 #include "base/asset.h"
 
+// A sound decoded into memory.
 ASSET(Clip, clip);
 
 enum {

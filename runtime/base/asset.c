@@ -167,3 +167,7 @@ void asset_end_frame(void) {
     asset_is_ending_frame = false;
     frame++;
 }
+
+bool asset_type_loads_paths(const AssetType *type) {
+    return type->load != NULL;
+}

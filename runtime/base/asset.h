@@ -41,6 +41,9 @@ struct Asset {
     typedef struct Type Type; \
     extern AssetType name##_asset_type
 
+// Whether a path may stand for such an asset.
+ENGINE bool asset_type_loads_paths(const AssetType *type);
+
 // Takes over a new asset, without users, and counts `bytes` of memory held outside memory_new.
 // On failure it frees the asset.
 bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes);

@@ -1,9 +1,9 @@
-// Files built into the executable: the engine's bytecode, its shaders and the default font.
+// Files built into the executable: the engine's bytecode, shaders, default font and game template.
 #pragma once
 
 #include "base/api.h"
 
-typedef struct Embedded {
+ENGINE typedef struct Embedded {
     const char *name;
     // Followed by a zero byte, so text can be used as a string.
     const unsigned char *bytes;
@@ -13,6 +13,7 @@ typedef struct Embedded {
 // Written by scripts/embed.lua. Each list ends with an entry that has no name.
 extern const Embedded embedded_modules[];
 extern const Embedded embedded_assets[];
+ENGINE const Embedded *embedded_list_assets(void);
 
 // NULL if the list has no such file.
 const Embedded *embedded_find(const Embedded *list, const char *name);

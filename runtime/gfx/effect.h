@@ -3,6 +3,7 @@
 
 #include "gfx/picture.h"
 
+// A GLSL program, in LÖVE's dialect.
 ASSET(Shader, shader);
 
 // `name` is what errors call it. The source need not last.

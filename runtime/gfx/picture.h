@@ -5,6 +5,7 @@
 #include "gfx/atlas.h"
 #include "gfx/batch.h"
 
+// A picture on the GPU: a file's, a canvas, or a region of either.
 ASSET(Image, image);
 
 // Which texels of a source an image shows, and where.

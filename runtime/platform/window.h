@@ -67,10 +67,12 @@ bool window_check_size(int width, int height);
 // The screen that the game sees, in the units of draw_screen and the mouse.
 API void window_get_screen_size(double *width, double *height);
 
-// Has no effect for as long as the scale is "none".
+// Sets the screen that the game sees. Has no effect for as long as the scale is "none".
 API Status window_set_screen_size(int width, int height);
 
+// Sets how the screen fills a window of another size.
 API void window_set_scale(ScaleMode scale);
+// How the screen fills a window of another size.
 API ScaleMode window_get_scale(void);
 
 ENGINE void window_use_vsync(bool vsync);

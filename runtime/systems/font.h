@@ -18,7 +18,7 @@ API Font *font_load(const char *path OR(NULL), double size OR(NAN),
 // The size that the font was loaded at.
 API double font_get_size(Font *font);
 
-// "linear" or "nearest".
+// How the font's glyphs are sampled.
 API Filter font_get_filter(Font *font);
 
 // The height of a line of text.

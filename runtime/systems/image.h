@@ -12,8 +12,9 @@ API Image *image_new(Pixels *pixels);
 // A transparent image that can be drawn on.
 API Image *canvas_new(int width, int height);
 
-// The image's size in pixels.
+// The image's width in pixels.
 API int image_get_width(Image *image);
+// The image's height in pixels.
 API int image_get_height(Image *image);
 
 // A rectangle of the image, as an image that shares its pixels and its settings.
@@ -23,16 +24,19 @@ API Image *image_region(Image *image, int x, int y, int width, int height);
 // NULL.
 ENGINE const char *image_find_region(const Image *image, int *region);
 
-// How the image is sampled when it is scaled.
+// Sets how the image is sampled when it is scaled.
 API Status image_set_filter(Image *image, Filter filter);
+// How the image is sampled when it is scaled.
 API Filter image_get_filter(Image *image);
 
-// What lies beyond the image's edges. The second is for y, if it differs.
+// Sets what lies beyond the image's edges. The second is for y, if it differs.
 API Status image_set_wrap(Image *image, Wrap wrap, Wrap wrap_y OR(NULL));
+// What lies beyond the image's edges.
 API Wrap image_get_wrap(Image *image);
 
-// Whether the image has smaller copies, which keep it from sparkling when it is scaled down.
+// Gives the image smaller copies, which keep it from sparkling when it is scaled down.
 API Status image_set_mipmaps(Image *image, bool mipmaps);
+// Whether the image has smaller copies for when it is scaled down.
 API bool image_get_mipmaps(Image *image);
 
 // A copy of the image's pixels. It waits for the GPU.

@@ -26,12 +26,15 @@ API Pixels *pixels_decode(const char *bytes, size_t bytes_length);
 // What has been drawn on the screen so far in this frame, at the window's resolution.
 API Pixels *draw_capture(void);
 
+// How many columns there are.
 API int pixels_get_width(Pixels *pixels);
+// How many rows there are.
 API int pixels_get_height(Pixels *pixels);
 
 // A pixel's colour. Columns and rows count from 0.
 API Status pixels_get_pixel(Pixels *pixels, double x, double y, double *r, double *g, double *b,
                             double *a);
+// Sets a pixel's colour.
 API Status pixels_set_pixel(Pixels *pixels, double x, double y, const Color *color);
 
 // Copies other pixels, or a rectangle of them, to a place. What falls outside is left out.

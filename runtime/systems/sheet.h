@@ -4,6 +4,7 @@
 #include "formats/sheet/sheet_data.h"
 #include "gfx/picture.h"
 
+// Frames, each of which is an image, and the clips that play them.
 ASSET(Sheet, sheet);
 
 struct Sheet {

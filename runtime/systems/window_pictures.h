@@ -3,6 +3,7 @@
 
 #include "base/api.h"
 
+// Sets the window's icon to one of the game's image files.
 API Status window_set_icon(const char *path);
 
 // Writes a cursor for desktop_use_cursor. The hot spot is the pixel that points.

@@ -9,6 +9,15 @@ local world = require("core.world")
 
 local steps = {}
 
+---Where and how two colliders met.
+---@api
+---@class Contact
+---@field x number The point's x in the world.
+---@field y number The point's y.
+---@field normal_x number The x of the direction from the other block towards this one.
+---@field normal_y number That direction's y.
+---@field speed number How fast they were closing.
+
 local RUN_ORDER = 100
 
 ---After whatever else may destroy a block.

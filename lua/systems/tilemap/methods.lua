@@ -11,6 +11,7 @@ local types = require("core.types")
 local world = require("core.world")
 
 ---Each but `begin` takes a call in place of the block.
+---@api Tilemap in methods
 local methods = {}
 
 ---@class TilemapCall
@@ -47,9 +48,10 @@ local function find_layers(call, name)
   return places
 end
 
+---The objects of a layer, of a group or of the map. Each is a new table.
 ---@param call TilemapCall
 ---@param name string? a layer or a group; nil for all
----@return MapObject[]
+---@return table[]
 function methods.get_objects(call, name)
   local is_chosen = name == nil and { [0] = true } or tables.indices(find_layers(call, name))
   local list, spawned = {}, call.spawned
@@ -64,12 +66,14 @@ function methods.get_objects(call, name)
   return list
 end
 
+---The map's sizes, properties, tilesets and layers.
 ---@param call TilemapCall
 ---@return table
 function methods.get_info(call)
   return details.describe_map(call.details)
 end
 
+---A layer's properties and settings.
 ---@param call TilemapCall
 ---@param name string
 ---@return table
@@ -86,6 +90,7 @@ function methods.get_layer_info(call, name)
   return described
 end
 
+---Sets `visible`, `opacity` or `draw_layer` in every layer or group of that name.
 ---@param call TilemapCall
 ---@param name string
 ---@param values table
@@ -101,6 +106,7 @@ function methods.change_layer(call, name, values)
   end
 end
 
+---The `tileset`, `id`, `class` and `properties` of a cell's tile; nil if it is empty.
 ---@param call TilemapCall
 ---@param name string
 ---@param column integer
@@ -115,18 +121,21 @@ function methods.get_tile_info(call, name, column, row)
   return details.describe_tile(call.details, number + (layer.tile_base or 0))
 end
 
+---How its cells and layers differ from the map's, as plain data.
 ---@param call TilemapCall
 ---@return table[]
 function methods.get_changes(call)
   return changes.read(call.slot, call.details)
 end
 
+---Takes back what `get_changes` gave.
 ---@param call TilemapCall
 ---@param list table[]
 function methods.set_changes(call, list)
   changes.write(call.slot, call.details, list)
 end
 
+---Spawns the objects whose classes have definitions, as `spawns` does at the start.
 ---@param call TilemapCall
 function methods.spawn_objects(call)
   -- Read first, since an object's `init` may change or remove the tilemap.
@@ -139,6 +148,7 @@ function methods.spawn_objects(call)
   state.spawned = objects.spawn(call.id, call.map, draw_layers)
 end
 
+---@api none
 ---@param kind Kind
 ---@param subject string
 ---@param block Block

@@ -9,7 +9,7 @@ local world = require("core.world")
 
 local tasks = {}
 
----Scripts hold these as handles.
+---@api Task in Task # The handle of a timer, a tween or a sequence.
 ---@class Task
 ---@field type "timer"|"tween"|"sequence"
 ---@field owner any
@@ -233,15 +233,18 @@ local function check_receiver(value, method)
   return tasks.is_task(value) and value or errors.raise("%s is a method: call it as handle:%s()", method, method)
 end
 
+---Ends it, at any time.
 function Task:cancel()
   tasks.stop(check_receiver(self, "cancel"), "cancelled")
 end
 
+---False once it has ended.
 ---@return boolean
 function Task:is_active()
   return check_receiver(self, "is_active").status == "active" and world.is_alive(self.id)
 end
 
+---How long it has yet to wait.
 ---@return number seconds until it next fires; 0 if that is not known, or it has ended
 function Task:get_remaining()
   return (tasks.steps_left(check_receiver(self, "get_remaining")) or 0) / state.conf.rate

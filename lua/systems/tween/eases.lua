@@ -1,6 +1,12 @@
 -- The eases, by name. Each maps a tween's progress, from 0 to 1, to how far its values have come.
 
+---From a tween's progress to how far its values have come.
+---@api
 ---@alias Ease fun(t: number): number
+
+---A built-in ease.
+---@api
+---@alias EaseName string
 
 ---Overshoots by a tenth.
 local BACK = 1.70158

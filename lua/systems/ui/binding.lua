@@ -9,11 +9,12 @@ local paint = require("systems.ui.paint")
 local tables = require("core.tables")
 local widget = require("systems.ui.widget")
 
+---@api Binding # Lets the player choose the key or button of an action.
 local binding = widget.class("binding", {
   text = controls.TEXT,
-  action = { type = "string", default = "" },
-  prompt = { type = "string", default = "Press a key or button" },
-  on_change = {},
+  action = { type = "string", default = "", doc = "The action's name." },
+  prompt = { type = "string", default = "Press a key or button", doc = "Shows while it waits for a press." },
+  on_change = { doc = "Called with the binding that the player chose." },
 })
 binding.takes_focus = true
 

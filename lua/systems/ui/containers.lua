@@ -8,8 +8,8 @@ local widget = require("systems.ui.widget")
 
 local containers = {}
 
-local SPACING = { type = "number", min = 0, max = 1000 }
-local OFFSET = { type = "number", default = 0, min = -1e6, max = 1e6 }
+local SPACING = { type = "number", min = 0, max = 1000, doc = "Pixels between its widgets; nil for the theme's." }
+local OFFSET = { type = "number", default = 0, min = -1e6, max = 1e6, doc = "Moves it from its anchor." }
 
 ---The share of the spare room that lies to the left of a menu, and above it.
 containers.ANCHORS = {
@@ -18,20 +18,26 @@ containers.ANCHORS = {
   bottom_left = { 0, 1 }, bottom = { 0.5, 1 }, bottom_right = { 1, 1 },
 }
 
+---@api Row # Puts its widgets side by side.
 local row = widget.class("row", { spacing = SPACING })
+---@api Column # Stacks its widgets. With a height, it scrolls.
 local column = widget.class("column", { spacing = SPACING })
+---@api Menu # A column of widgets on a panel, which `cs.ui.open` makes.
 local menu = widget.class("menu", {
   spacing = SPACING,
-  width = { type = "number", default = 320, min = 0, max = 1e6 },
-  anchor = { type = "choice", default = "center", choices = tables.sorted_keys(containers.ANCHORS) },
+  width = { type = "number", default = 320, min = 0, max = 1e6, doc = "In pixels, and no more than the screen's." },
+  anchor = {
+    type = "choice", default = "center", choices = tables.sorted_keys(containers.ANCHORS),
+    doc = "Its place on the screen.",
+  },
   offset_x = OFFSET,
   offset_y = OFFSET,
-  modal = { type = "boolean", default = true },
-  pauses = { type = "boolean", default = false },
-  theme = { type = "table", convert = theme.check },
-  on_back = {},
-  on_close = {},
-  on_focus = {},
+  modal = { type = "boolean", default = true, doc = "It shades what is under it, and takes the input." },
+  pauses = { type = "boolean", default = false, doc = "Pauses the game while it is open." },
+  theme = { type = "table", convert = theme.check, doc = "Fields that override the game's theme." },
+  on_back = { doc = "Called for Escape, or a pad's B or Start." },
+  on_close = { doc = "Called when it closes." },
+  on_focus = { doc = "Called with each widget that the player moves to." },
 })
 containers.row, containers.column, containers.menu = row, column, menu
 row.axis, column.axis, menu.axis = "x", "y", "y"

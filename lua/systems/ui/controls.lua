@@ -5,8 +5,10 @@ local widget = require("systems.ui.widget")
 
 local controls = {}
 
-local TEXT = { type = "string", default = "" }
-controls.TEXT, controls.ITEMS = TEXT, { type = "table", default = {} }
+local TEXT = { type = "string", default = "", doc = "The words on it." }
+controls.TEXT = TEXT
+controls.ITEMS = { type = "table", default = {}, doc = "Your own list, so changes to it show at once." }
+controls.ON_CHANGE = { doc = "Called with the value, when the player changes it." }
 
 ---Without a `step`, keys move a slider by this share of its range.
 local KEY_SHARE = 1 / 20
@@ -67,11 +69,12 @@ local function accept_by_click(class)
   end
 end
 
+---@api Label # Text, which wraps.
 local label = widget.class("label", {
   text = TEXT,
-  align = { type = "choice", default = "left", choices = { "left", "center", "right" } },
-  font = { type = "font" },
-  color = { type = "color" },
+  align = { type = "choice", default = "left", choices = { "left", "center", "right" }, doc = "Of its lines." },
+  font = { type = "font", doc = "Nil for the theme's." },
+  color = { type = "color", doc = "Nil for the theme's." },
 })
 controls.label = label
 
@@ -86,7 +89,8 @@ function label.draw(node, style)
   paint.paragraph(node.font or style.font, node.color or style.text, node, top)
 end
 
-local button = control("button", { on_press = {} })
+---@api Button # Something to press.
+local button = control("button", { on_press = { doc = "Called when the player presses it." } })
 accept_by_click(button)
 
 function button.click(node)
@@ -97,7 +101,11 @@ function button.draw(node, style)
   paint.line(style, style.text, node.text, node.x + 2, controls.draw_base(node, style), node.w - 4, 0.5)
 end
 
-local toggle = control("toggle", { value = { type = "boolean", default = false }, on_change = {} })
+---@api Toggle # A switch.
+local toggle = control("toggle", {
+  value = { type = "boolean", default = false, doc = "Whether it is on." },
+  on_change = controls.ON_CHANGE,
+})
 accept_by_click(toggle)
 
 function toggle.click(node)
@@ -116,13 +124,14 @@ end
 
 local BOUND = 1e15
 
+---@api Slider # A number in a range.
 local slider = control("slider", {
-  value = { type = "number", default = 0 },
-  min = { type = "number", default = 0, min = -BOUND, max = BOUND },
-  max = { type = "number", default = 1, min = -BOUND, max = BOUND },
-  step = { type = "number", min = 1 / BOUND, max = BOUND },
-  format = { type = "function" },
-  on_change = {},
+  value = { type = "number", default = 0, doc = "Where it stands." },
+  min = { type = "number", default = 0, min = -BOUND, max = BOUND, doc = "The value at its left end." },
+  max = { type = "number", default = 1, min = -BOUND, max = BOUND, doc = "The value at its right end." },
+  step = { type = "number", min = 1 / BOUND, max = BOUND, doc = "What its value moves by; nil for any amount." },
+  format = { type = "function", doc = "Turns the value into its text." },
+  on_change = controls.ON_CHANGE,
 })
 slider.takes_sideways = true
 
@@ -205,10 +214,11 @@ function slider.draw(node, style)
   paint.line(style, style.text, number_text(node), left + length + knob / 2, middle, number_width, 1)
 end
 
+---@api Choice # One of some items, shown one at a time.
 local choice = control("choice", {
   items = controls.ITEMS,
-  value = { type = "integer", default = 1, min = 1, max = BOUND },
-  on_change = {},
+  value = { type = "integer", default = 1, min = 1, max = BOUND, doc = "The index of the chosen item." },
+  on_change = controls.ON_CHANGE,
 })
 choice.takes_sideways = true
 

@@ -22,14 +22,15 @@ local function check_allowed(class)
   return class
 end
 
+---@api Field # One line of text to type in.
 local field = widget.class("field", {
   text = controls.TEXT,
-  value = controls.TEXT,
-  placeholder = controls.TEXT,
-  max_length = { type = "integer", default = 256, min = 0, max = 100000 },
-  allowed = { type = "string", convert = check_allowed },
-  on_change = {},
-  on_submit = {},
+  value = { type = "string", default = "", doc = "What has been typed." },
+  placeholder = { type = "string", default = "", doc = "Shows while it is empty." },
+  max_length = { type = "integer", default = 256, min = 0, max = 100000, doc = "In characters." },
+  allowed = { type = "string", convert = check_allowed, doc = "A pattern that each character must match." },
+  on_change = controls.ON_CHANGE,
+  on_submit = { doc = "Called with the value, for Enter." },
 })
 field.takes_focus, field.takes_sideways, field.follow = true, true, editing.follow
 

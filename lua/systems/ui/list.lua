@@ -4,12 +4,13 @@ local paint = require("systems.ui.paint")
 local scroll = require("systems.ui.scroll")
 local widget = require("systems.ui.widget")
 
+---@api List # Items to scroll through and choose from.
 local list = widget.class("list", {
   items = controls.ITEMS,
-  value = { type = "integer", min = 1, max = 1e15 },
-  rows = { type = "integer", default = 5, min = 1, max = 1000 },
-  on_change = {},
-  on_press = {},
+  value = { type = "integer", min = 1, max = 1e15, doc = "The index of the chosen item, or nil." },
+  rows = { type = "integer", default = 5, min = 1, max = 1000, doc = "How many items show." },
+  on_change = controls.ON_CHANGE,
+  on_press = { doc = "Called with the value, for Enter or a double click." },
 })
 list.takes_focus = true
 

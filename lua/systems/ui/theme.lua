@@ -15,6 +15,22 @@ local theme = {}
 ---@field row_height number of a control
 ---@field [string] any
 
+---How menus look.
+---@api
+---@class Theme
+---@field font Font|string|nil The height of controls follows it.
+---@field text ColorValue? Of text.
+---@field muted ColorValue? Of placeholders and scroll bars.
+---@field accent ColorValue? Of the focus, and of what is on.
+---@field panel ColorValue? Of the menu.
+---@field control ColorValue? Of a control.
+---@field hover ColorValue? Of a control under the mouse.
+---@field well ColorValue? Of a field or a list.
+---@field shade ColorValue? Over what a modal menu covers.
+---@field padding number? Pixels inside a menu or a control.
+---@field spacing number? Pixels between widgets.
+---@field radius number? Of corners.
+
 local FONT_SIZE = 16
 
 local DEFAULTS = {
@@ -56,8 +72,9 @@ function theme.check(values)
   return copy
 end
 
----cs.ui.set_theme
----@param values table? what it leaves out takes its default
+---Sets how all menus look.
+---@api cs.ui.set_theme
+---@param values Theme? what it leaves out takes its default
 function theme.set(values)
   current, theme.version = theme.check(values), theme.version + 1
 end
@@ -73,8 +90,9 @@ local function merge(overrides)
   return merged
 end
 
----cs.ui.get_theme
----@return table copy
+---How menus look now.
+---@api cs.ui.get_theme
+---@return Theme copy
 function theme.get()
   return theme.check(merge {})
 end

@@ -47,13 +47,16 @@ local NO_CHILDREN = {}
 ---The key under which a handle holds its node.
 local NODE = {}
 
-local COMMON_PROPS = {
-  name = { type = "string" },
-  visible = { type = "boolean", default = true },
-  enabled = { type = "boolean", default = true },
-  width = { type = "number", min = 0, max = 1e6 },
-  height = { type = "number", min = 0, max = 1e6 },
+widget.COMMON_PROPS = {
+  name = { type = "string", doc = "What `find` knows it by." },
+  visible = { type = "boolean", default = true, doc = "Whether it shows, and takes room." },
+  enabled = { type = "boolean", default = true, doc = "Whether the player can use it." },
+  width = { type = "number", min = 0, max = 1e6, doc = "In pixels; nil for what its container gives." },
+  height = { type = "number", min = 0, max = 1e6, doc = "In pixels; nil for what it needs." },
 }
+
+---@type table<string, WidgetClass>
+widget.classes = {}
 
 ---Completes a class. A property with no default may be nil; one named `on_...` is an action.
 ---@param name string
@@ -61,7 +64,7 @@ local COMMON_PROPS = {
 ---@return WidgetClass
 function widget.class(name, props)
   local class = { name = name, props = {} }
-  for _, group in ipairs { COMMON_PROPS, props } do
+  for _, group in ipairs { widget.COMMON_PROPS, props } do
     for key, declared in pairs(group) do
       ---@type table<string, any>
       local spec = { subject = name .. "." .. key, optional = declared.default == nil, type = "any" }
@@ -71,6 +74,7 @@ function widget.class(name, props)
       class.props[key] = spec
     end
   end
+  widget.classes[name] = class
   return class
 end
 

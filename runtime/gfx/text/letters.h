@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "gfx/text/typeface.h"
 
+// A typeface at a size.
 ASSET(Font, font);
 
 ENGINE enum { FONT_FALLBACK_LIMIT = 16 };

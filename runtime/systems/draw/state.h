@@ -9,10 +9,12 @@ ENGINE typedef enum LineStyle {
 
 // Sets the colour of what is drawn next.
 API Status draw_set_color(const Color *color);
+// The colour of what is drawn next.
 API void draw_get_color(double *r, double *g, double *b, double *a);
 
 // Sets the width of lines and outlines.
 API Status draw_set_line_width(double width);
+// The width of lines and outlines.
 API double draw_get_line_width(void);
 
 // Sets the shape of lines' corners.
@@ -26,6 +28,7 @@ API Status draw_set_point_size(double size);
 
 // Sets how what is drawn next is mixed with what is there.
 API Status draw_set_blend_mode(BlendMode mode);
+// How what is drawn next is mixed with what is there.
 API BlendMode draw_get_blend_mode(void);
 
 // Limits drawing to a rectangle of the screen or the canvas. With no arguments, lifts the limit.

@@ -13,10 +13,10 @@ API Status body_apply_impulse(Self self, double impulse_x, double impulse_y, dou
 // Turns the body clockwise throughout the next step.
 API void body_apply_torque(Self self, double torque);
 
-// In the world's pixels a second.
+// Sets its velocity, in the world's pixels a second.
 API void body_set_velocity(Self self, double x, double y);
 
-// In the world's pixels a second.
+// Its velocity, in the world's pixels a second.
 API void body_get_velocity(Self self, double *x, double *y);
 
 // Wakes it, with the bodies that it leans on.

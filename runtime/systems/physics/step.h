@@ -5,10 +5,10 @@
 
 ENGINE Status physics_step(double dt);
 
-// In pixels a second squared. There is none until it is set.
+// Sets gravity, in pixels a second squared. There is none at first.
 API Status physics_set_gravity(double x, double y);
 
-// In pixels a second squared.
+// Gravity, in pixels a second squared.
 API void physics_get_gravity(double *x, double *y);
 
 // Into how many parts the solver splits a step; 4 at first. More make stacks and chains stiffer.

@@ -4,6 +4,7 @@
 #include "systems/tilemap/odd_cells.h"
 #include "systems/tilemap/pieces.h"
 
+// Tiles and objects in layers, for a tilemap to show.
 ASSET(LoadedMap, map);
 
 // What is worked out once for each of the file's layers.
