@@ -18,14 +18,12 @@ $(GENERATED)/modules.c: $(GENERATED)/licenses.lua
 $(GENERATED)/licenses.lua: scripts/licenses.lua LICENSE $(GENERATED)/inputs $(if $(PORTABLE),$(BUILD)/licenses.txt)
 	@luajit $< $(DEFAULT_FONT) $(filter %.txt,$^) > $@
 
-PORTABLE_CFLAGS = -O3 -ffunction-sections -fdata-sections
-
 # $(call build_libraries,SYSTEM,FOLDER). Several checkouts may share the cache.
 build_libraries = scripts/setup.sh portable-$(1) && mkdir -p $(2) '$(CACHE)' && \
 	flock '$(CACHE)/lock' luajit scripts/portable/build_libraries.lua $(1) '$(abspath $(CACHE))' $(2) \
 	$(if $(LIBRARY_SOURCES),"$$(realpath -e '$(LIBRARY_SOURCES)')")
-LINUX_OPTIONS = PORTABLE=linux BUILD=$(BUILD)/portable CFLAGS='$(PORTABLE_CFLAGS)'
-WINDOWS_OPTIONS = PORTABLE=windows BUILD=$(BUILD)/portable/windows CFLAGS='$(PORTABLE_CFLAGS)'
+LINUX_OPTIONS = PORTABLE=linux BUILD=$(BUILD)/portable CFLAGS='-O3'
+WINDOWS_OPTIONS = PORTABLE=windows BUILD=$(BUILD)/portable/windows CFLAGS='-O3'
 
 portable: all portable-linux portable-windows
 

@@ -4,6 +4,8 @@
 #include "base/api.h"
 
 #define GL_GLEXT_PROTOTYPES
+// Or on Windows the header brings in windows.h, whose names clash with ours.
+#define APIENTRY
 #include <SDL_opengl.h>
 
 // clang-format off

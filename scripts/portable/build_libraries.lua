@@ -57,6 +57,10 @@ local function commands_for(recipe, source)
     ('build="$prefix/build" && rm -rf "$build" && mkdir -p "$build" && cd %s'):format(shell.quote(source)),
     recipe.script or "",
   }
+  if recipe.addition then
+    local text = shell.quote(assert(shell.read("scripts/portable/" .. recipe.addition)))
+    lines[#lines + 1] = ('printf %%s %s | $CC %s $CFLAGS -x c -c - -o "$build/addition.o"'):format(text, recipe.flags)
+  end
   if recipe.cmake then
     lines[#lines + 1] = CMAKE:format(target.cmake, recipe.cmake, recipe.goal)
   elseif recipe.files then

@@ -12,6 +12,7 @@
 ---@field needs string[]?
 ---@field files string? C files to compile, where that is all that its own build would do
 ---@field except string? a pattern of grep's, for files to leave out
+---@field addition string? a C file of this folder, to compile with them
 ---@field flags string? for the compiler
 ---@field cmake string? options for its own build
 ---@field goal string? what to ask its own build for
@@ -141,9 +142,9 @@ return {
   {
     name = "SDL2_mixer", package = "libsdl2-mixer", folder = "sdl2?[-_]mixer",
     licenses = "LICENSE.txt src/codecs/dr_libs/LICENSE", needs = { "SDL2", "libvorbis", "libFLAC" },
-    files = "src/*.c src/codecs/*.c",
+    files = "src/*.c src/codecs/*.c", except = "music_drmp3", addition = "gapless_mp3.c",
     flags = "-Iinclude -Isrc -Isrc/codecs -DFLAC__NO_DLL "
-      .. ("WAV OGG FLAC_LIBFLAC MP3_DRMP3"):gsub("[%w_]+", "-DMUSIC_%0"),
+      .. ("WAV OGG FLAC_LIBFLAC MP3_DRMP3 MP3_MINIMP3"):gsub("[%w_]+", "-DMUSIC_%0"),
     headers = { ["."] = "include/SDL_mixer.h" },
   },
   {
