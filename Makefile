@@ -30,10 +30,11 @@ all: $(PROGRAM)
 ifneq ($(MAKECMDGOALS),clean)
 include $(BUILD)/libraries.mk $(if $(PORTABLE),$(BUILD)/portable.mk)
 endif
-$(BUILD)/libraries.mk: scripts/setup.sh
+$(BUILD)/libraries.mk: scripts/setup.sh scripts/pick_luajit.sh
 	@mkdir -p $(@D)
 	@scripts/setup.sh build
 	@scripts/setup.sh print-libraries > $@
+	@$(if $(PORTABLE),,scripts/pick_luajit.sh unpack $(BUILD)/luajit >> $@)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
 ALL_SOURCES := $(call find,runtime $(EXTRA_SYSTEMS),*.c)
@@ -78,7 +79,7 @@ $(GENERATED)/api.c: scripts/extract_api.lua $(HEADERS) $(GENERATED)/inputs
 $(GENERATED)/annotations.lua: scripts/extract_annotations.lua $(MODULES) $(GENERATED)/inputs
 	@luajit $< $(MODULES) > $@
 
-$(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c $(GENERATED)/annotations.lua
+$(GENERATED)/modules.c: scripts/embed.lua $(MODULES) $(GENERATED)/api.c $(GENERATED)/annotations.lua $(BUILD)/libraries.mk
 	@$(LUAJIT) $< modules $@ $(foreach name,api annotations licenses,generated/$(name).lua=$(GENERATED)/$(name).lua) \
 		$(foreach file,$(MODULES),$(file:lua/%=%)=$(file))
 

@@ -15,7 +15,8 @@ $(RECORD).o $(RECORD).tidy: private C_OPTIONS += -DPORTABLE_FOR='"$(PORTABLE)"' 
 	-DSOURCES_CHECKSUM='"$(shell cat $(ENGINE_FILES) | cksum)"'
 
 $(GENERATED)/modules.c: $(GENERATED)/licenses.lua
-$(GENERATED)/licenses.lua: scripts/licenses.lua LICENSE $(GENERATED)/inputs $(if $(PORTABLE),$(BUILD)/licenses.txt)
+$(GENERATED)/licenses.lua: scripts/licenses.lua LICENSE $(GENERATED)/inputs \
+	$(if $(PORTABLE),$(BUILD)/licenses.txt,$(LUAJIT_LICENSE))
 	@luajit $< $(DEFAULT_FONT) $(filter %.txt,$^) > $@
 
 # $(call build_libraries,SYSTEM,FOLDER). Several checkouts may share the cache.

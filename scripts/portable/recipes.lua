@@ -20,10 +20,12 @@
 ---@field archive string? what its own build makes
 ---@field headers table<string, string>? by the folder that they are included from
 
+local LUAJIT = require("portable.shell").output("scripts/pick_luajit.sh package")
+
 ---@type Recipe[]
 return {
   {
-    name = "LuaJIT", package = "luajit", folder = "luajit", licenses = "COPYRIGHT",
+    name = "LuaJIT", package = LUAJIT, folder = LUAJIT, licenses = "COPYRIGHT",
     script = [[cp -R . "$build"
       make -C "$build/src" -j"$jobs" BUILDMODE=static HOST_CC=cc CC="$CC" \
       TARGET_AR="$AR rcus" TARGET_STRIP=true TARGET_SYS="$system" CCDEBUG=
