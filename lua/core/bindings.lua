@@ -61,8 +61,7 @@ end
 local function add_self(binding, kind)
   binding.id = "id"
   binding.names[1], binding.arguments[1] = "block", "slot"
-  binding.code:use { kind = kind }
-  binding.code:add("local slot, id = kind.locate(block, subject)")
+  kind.add_locate(binding.code, "subject")
 end
 
 ---@param binding Binding

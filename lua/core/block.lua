@@ -41,7 +41,9 @@ local function flag_field(spec, flag, when_set, when_clear)
       local is_set = types.check(spec, value, id) == when_set
       if is_set ~= native.block_has_flag(id, flag) then
         native.scene_set_flag(id, flag, is_set)
-        world.refresh_awake(id)
+        if flag ~= FLAG.VISIBLE then
+          world.refresh_awake(id)
+        end
       end
     end,
   }
@@ -96,7 +98,8 @@ end
 ---@param overrides Definition?
 ---@return Block
 function methods.spawn(block, definition, overrides)
-  return spawn.block(world.id_of(block, "block:spawn"), definition, types.check(OVERRIDES, overrides))
+  local id = world.id_of(block, "block:spawn")
+  return spawn.block(id, definition, overrides ~= nil and types.check(OVERRIDES, overrides) or nil)
 end
 
 ---Ends the block and its subtree. It may be called twice, and from any callback.
@@ -153,31 +156,37 @@ function methods.remove(block, name)
   end
 end
 
+---Has no loop, so that it is compiled as a part of the script that sends.
+---@param block Block
+---@param receiver Receiver
+---@param name string
+---@param ... any
+---@return boolean received
+local function deliver(block, receiver, name, ...)
+  local id, kind = block[0], receiver.kind
+  local is_there = getmetatable(block).has[kind] and world.is_alive(id) or false
+  if is_there and receiver.method then
+    receiver.method(kind.get(id), ...)
+  elseif is_there then
+    dispatch.call(kind, name, id, ...)
+  end
+  return receiver.next and deliver(block, receiver.next, name, ...) or is_there
+end
+
 ---Calls a method of each of the block's components that has it.
 ---@param block Block
 ---@param name string
 ---@param ... any
 ---@return boolean received whether any had it
 function methods.send(block, name, ...)
-  types.check(METHOD, name)
-  if is_freed(block) then
+  if type(name) ~= "string" then
+    types.reject(METHOD, name)
+  elseif is_freed(block) then
     return false
   end
-  local id, received = world.id_of(block, "block:send"), false
-  local list = getmetatable(block).kinds
-  for index = 1, #list do
-    local kind = list[index]
-    local method = kind.methods[name]
-    if (method or kind.entries[name]) and getmetatable(block).has[kind] and world.is_alive(id) then
-      received = true
-      if method then
-        method(kind.get(id), ...)
-      else
-        dispatch.call(kind, name, id, ...)
-      end
-    end
-  end
-  return received
+  world.id_of(block, "block:send")
+  local first = shapes.find_receivers(getmetatable(block), name)
+  return first and deliver(block, first, name, ...) or false
 end
 
 return methods

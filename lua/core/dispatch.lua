@@ -34,7 +34,8 @@ local LOOP = [[
     local id = ids[place]
     local component, parent = instances[id], awake_parents[id]
     if component and parent ~= false then
-      environment.component, recent.id = component, id
+      environment.component = component
+      recent.id = id
       $call
     end
   end]]
@@ -110,13 +111,13 @@ end
 
 ---Calls an entry function of every awake block, until one consumes it. Not for use inside one.
 ---@param entry string
----@param ... any
+---@param a any the arguments have names, since a loop that passes on `...` is not compiled
 ---@return boolean consumed
-function dispatch.run(entry, ...)
+function dispatch.run(entry, a, b, c, d, e, f)
   for _, loop in ipairs(loops[entry] or NO_LOOPS) do
     local kind = loop.kind
     active.kind, active.entry = kind, entry
-    local consumed = loop.run(kind.roster.ready, ...)
+    local consumed = kind.roster.ready > 0 and loop.run(kind.roster.ready, a, b, c, d, e, f)
     rawset(kind.environment, "component", nil)
     active.kind = false
     if consumed then
@@ -155,15 +156,15 @@ end
 ---Calls an entry function of each of one block's scripts, for as long as the block is awake.
 ---@param id integer
 ---@param entry string
----@param ... any
+---@param a any
 ---@return boolean heard whether any script has the function
-function dispatch.notify(id, entry, ...)
+function dispatch.notify(id, entry, a, b, c)
   local list, heard = getmetatable(world.blocks[id]).kinds, false
   for index = 1, #list do
     local kind = list[index]
     if kind.entries[entry] and kind.instances[id] and world.awake_parents[id] ~= false then
       heard = true
-      dispatch.call(kind, entry, id, ...)
+      dispatch.call(kind, entry, id, a, b, c)
     end
   end
   return heard

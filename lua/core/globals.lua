@@ -61,7 +61,8 @@ end
 
 ---@return table
 function globals.new_environment()
-  return setmetatable({}, strict)
+  -- What scripts use most is found without the metatable, which counts where they are interpreted.
+  return setmetatable({ cs = rawget(libraries, "cs"), math = rawget(libraries, "math") }, strict)
 end
 
 ---How many globals the game has made.

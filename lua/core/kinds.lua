@@ -29,6 +29,7 @@ local kinds = {}
 ---@field on_detach (fun(kind: Kind, id: integer))? ends what a component owns, just before that
 ---@field get fun(id: integer): any the component of a block that has one
 ---@field locate fun(block: any, subject: string): any, integer its component or slot, and its number
+---@field add_locate (fun(code: Code, subject: string))? adds a C kind's `locate` as source, with `slot` and `id`
 ---@field environment table? a script's globals
 ---@field roster Roster? a script's blocks
 ---@field redefine (fun())? reads a script's table again

@@ -25,8 +25,6 @@ local PRELUDE = [[
   end
   local readers, restorers = {}, {}]]
 
-local BLOCK = "native.component_block(c_kind, slot)"
-
 -- C may refuse a value once it is written, and then the earlier one is put back.
 local CONFIRM = [[
   if not native.component_confirm($spec.c_property, slot) then
@@ -34,6 +32,12 @@ local CONFIRM = [[
     restorers["$name"](slot, earlier)
     reject($spec, nil, $id, reason)
   end]]
+
+---@param kind Kind
+---@return string source for the number of a slot's block
+local function owner_source(kind)
+  return kind.is_on_every_block and "slot" or "native.component_block(c_kind, slot)"
+end
 
 ---@class PropertyWriter
 ---@field code Code
@@ -74,7 +78,7 @@ local function make_writers(code, kind, specs, size)
       spec = spec,
       mark = has_own_marks and "marks[slot] = bor(marks[slot], $mark)" or "marks[slot] = 1",
       fields = {
-        name = spec.name, kind = kind.name, value = "value", spec = ("specs[%d]"):format(index), id = BLOCK,
+        name = spec.name, kind = kind.name, value = "value", spec = ("specs[%d]"):format(index), id = owner_source(kind),
         size = size, offset = offset, mark = math.max(spec.c_property.mark, 1),
         number_stride = size / 8, number_index = offset / 8, integer_stride = size / 4, integer_index = offset / 4,
       },
@@ -134,7 +138,7 @@ function native_accessors.make(kind, c_kind, reject_key)
   code:add(([[
     if key == "block" then return blocks[%s] end
     if methods[key] then return methods[key] end
-    end reject_key(slot, key) end]]):format(BLOCK))
+    end reject_key(slot, key) end]]):format(owner_source(kind)))
 
   code:add("local function new_index(proxy, key, value) local slot = proxy._slot if slot ~= 0 then")
   for_each_property('if key == "$name" then WRITE return end')

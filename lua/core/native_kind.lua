@@ -19,6 +19,8 @@ local native_kind = {}
 ---were missing would be slow for ever.
 local PROXIES_ON_DEMAND = 16
 
+local LARGEST_BATCH = 1024
+
 ---C kinds come before any script's.
 local FIRST_RUN_ORDER = -1e15
 
@@ -66,24 +68,53 @@ local function spec_for(property, kind)
   return spec
 end
 
----Makes `locate`. It is on the path of every cs call, so each kind has its own copy.
+-- Source that finds a `block`'s `id` and `slot`. It is a part of every cs call.
+local FIND_ID = [[
+  local id = recent.id
+  if blocks[id] ~= block or not block then id = id_of(block, $subject) end]]
+
+local FIND_SLOT = [[
+  local slot = component_slot(c_kind, id)
+  if slot == 0 then kinds.reject_missing(kind, id, $subject) end]]
+
 ---@param kind Kind
----@param c_kind any
----@param is_on_every_block boolean
----@return function
-local function make_locate(kind, c_kind, is_on_every_block)
-  local code = codegen.new(kind.name):use {
-    kind = kind, c_kind = c_kind, kinds = kinds, world = world, blocks = world.blocks,
-    component_slot = native.component_slot, recent = world.recent,
-  }
-  code:add([[
-    local id = recent.id
-    if blocks[id] ~= block or not block then id = world.id_of(block, subject) end]])
-  code:add(is_on_every_block and "return id, id" or [[
-    local slot = component_slot(c_kind, id)
-    if slot == 0 then kinds.reject_missing(kind, id, subject) end
-    return slot, id]])
-  return code:run_as_function { "block", "subject" }
+local function make_locate(kind)
+  function kind.add_locate(code, subject)
+    code:use {
+      kind = kind, c_kind = kind.c_kind, kinds = kinds, id_of = world.id_of, blocks = world.blocks,
+      component_slot = native.component_slot, recent = world.recent,
+    }
+    code:add(FIND_ID .. (kind.is_on_every_block and " local slot = id" or FIND_SLOT), { subject = subject })
+  end
+
+  local code = codegen.new(kind.name)
+  kind.add_locate(code, "subject")
+  code:add("return slot, id")
+  kind.locate = code:run_as_function { "block", "subject" }
+end
+
+---Makes proxies many at a time, so that they lie side by side in memory.
+---@param Proxy ffi.ctype*
+---@return fun(slot: integer): any
+local function make_proxy_supply(Proxy)
+  local blanks, left, batch = {}, 0, 0
+
+  local function refill()
+    batch = math.min(batch * 2 + 1, LARGEST_BATCH)
+    left = batch
+    for index = batch, 1, -1 do
+      blanks[index] = Proxy(0)
+    end
+  end
+
+  return function(slot)
+    if left == 0 then
+      refill()
+    end
+    local proxy = blanks[left]
+    blanks[left], left, proxy._slot = false, left - 1, slot
+    return proxy
+  end
 end
 
 ---@param declaration table a kind of generated/api.lua
@@ -118,7 +149,7 @@ function native_kind.new(declaration)
     kinds.reject_property(kind, key, native.component_block(c_kind, slot), kind.methods)
   end
 
-  kind.locate = make_locate(kind, c_kind, is_on_every_block)
+  make_locate(kind)
   local accessors = native_accessors.make(kind, c_kind, reject)
   local fill = accessors.fill
   local Proxy = ffi.metatype("struct { int32_t _slot; }", {
@@ -161,7 +192,7 @@ function native_kind.new(declaration)
     end
   end
 
-  local demands = 0
+  local demands, take_proxy = 0, make_proxy_supply(Proxy)
 
   ---@param id integer
   local function make_proxy(id)
@@ -202,7 +233,7 @@ function native_kind.new(declaration)
     local slot = is_on_every_block and id or native.component_add(c_kind, id)
     errors.check(slot ~= 0)
     if demands >= PROXIES_ON_DEMAND then
-      proxies[id] = Proxy(slot)
+      proxies[id] = take_proxy(slot)
     end
     fill(slot, id, values)
   end

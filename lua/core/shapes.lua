@@ -12,6 +12,7 @@ local shapes = {}
 ---@field completed Kind[] those with a `complete`
 ---@field has table<Kind, boolean>
 ---@field larger table<Kind, Shape> the shapes with one more kind
+---@field receivers table<string, Receiver|false> by the name of a function, as they are asked for
 ---@field freed table the metatable of such a block after its last step
 ---@field is_shape true
 
@@ -114,8 +115,8 @@ local function shape_of(list)
     signature = signature .. ("%p"):format(kind)
   end
   by_signature[signature] = by_signature[signature] or {
-    is_shape = true, kinds = list, completed = completed, has = has, larger = {}, freed = freed_metatable(has),
-    __index = index, __newindex = new_index, __tostring = describe,
+    is_shape = true, kinds = list, completed = completed, has = has, larger = {}, receivers = {},
+    freed = freed_metatable(has), __index = index, __newindex = new_index, __tostring = describe,
   }
   return by_signature[signature]
 end
@@ -144,6 +145,44 @@ function shapes.without(shape, kind)
   end
   return smaller
 end
+
+---One of a chain of a shape's kinds that have a function of some name.
+---@class Receiver
+---@field kind Kind
+---@field method function? nil for an entry function
+---@field next Receiver?
+
+---@param shape Shape
+---@param name string
+---@return Receiver|false
+local function chain_receivers(shape, name)
+  local first
+  for place = #shape.kinds, 1, -1 do
+    local kind = shape.kinds[place]
+    if kind.methods[name] or kind.entries[name] then
+      first = { kind = kind, method = kind.methods[name], next = first }
+    end
+  end
+  shape.receivers[name] = first or false
+  return shape.receivers[name]
+end
+
+---@param shape Shape
+---@param name string
+---@return Receiver|false first in run order
+function shapes.find_receivers(shape, name)
+  local first = shape.receivers[name]
+  if first == nil then
+    return chain_receivers(shape, name)
+  end
+  return first
+end
+
+table.insert(kinds.observers, function()
+  for _, shape in pairs(by_signature) do
+    shape.receivers = {}
+  end
+end)
 
 ---Call after a kind's run order has changed.
 function shapes.sort_all()

@@ -1,11 +1,5 @@
 #include "base/maths.h"
 
-Affine affine_from(double x, double y, double rotation, double scale_x, double scale_y) {
-    double sine = rotation == 0 ? 0 : sin(rotation);
-    double cosine = rotation == 0 ? 1 : cos(rotation);
-    return (Affine){cosine * scale_x, sine * scale_x, -sine * scale_y, cosine * scale_y, x, y};
-}
-
 Affine affine_invert(const Affine *m) {
     double determinant = m->a * m->d - m->b * m->c;
     Affine inverse = {

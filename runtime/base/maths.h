@@ -60,7 +60,12 @@ static inline Affine affine_multiply(const Affine *outer, const Affine *inner) {
 }
 
 // Scales, then rotates, then moves.
-Affine affine_from(double x, double y, double rotation, double scale_x, double scale_y);
+static inline Affine affine_from(double x, double y, double rotation, double scale_x,
+                                 double scale_y) {
+    double sine = rotation == 0 ? 0 : sin(rotation);
+    double cosine = rotation == 0 ? 1 : cos(rotation);
+    return (Affine){cosine * scale_x, sine * scale_x, -sine * scale_y, cosine * scale_y, x, y};
+}
 
 // Not finite if `m` flattens the plane.
 Affine affine_invert(const Affine *m);

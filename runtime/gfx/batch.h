@@ -10,7 +10,7 @@ enum {
     BATCH_SAMPLERS = 16,
 };
 
-// Open so that adding a quad can be inlined. Only batch.c changes it, but for `has_shapes`.
+// Open so that adding a quad can be inlined. Others change only `has_shapes` and `count`.
 typedef struct Batch {
     uint32_t count;
     // Adding a quad past this takes the slow way.
@@ -71,6 +71,16 @@ static inline Quad *batch_next(Texture *texture) {
     Quad *quad = &batch.quads[batch.count++];
     quad->sampler = sampler;
     return quad;
+}
+
+// Room for up to a few hundred quads of one texture, whose sampler is then `texture->sampler`.
+// Add the number that are filled in to `batch.count`.
+static inline Quad *batch_room_for(Texture *texture, uint32_t count) {
+    if (batch.count + count > BATCH_QUADS) {
+        batch_flush();
+    }
+    batch_make_room(texture);
+    return &batch.quads[batch.count];
 }
 
 static inline void batch_add(const Quad *source, Texture *texture) {

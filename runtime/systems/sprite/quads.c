@@ -6,6 +6,11 @@
 #include "systems/sprite/sprite.h"
 #include "systems/transform/pose.h"
 
+// Alike sprites were mostly spawned together, so the next run's transforms follow this one's.
+enum {
+    BLOCKS_AHEAD = 96
+};
+
 // What a sprite shows, wherever it is. Neighbours often share one.
 typedef struct Look {
     Texture *texture;
@@ -46,24 +51,27 @@ static Tint tint_of(Tuple tuple) {
 }
 
 ALWAYS_INLINE Frame frame_of(Block parent, Point origin, Tuple parallax) {
-    WorldPose pose = pose_find(parent);
-    pose.affine.x -= origin.x;
-    pose.affine.y -= origin.y;
     if (parallax) {
         const double *factor = tuple_numbers(parallax);
         Point shift = camera_parallax_shift((Point){factor[0], factor[1]});
-        pose.affine.x += shift.x;
-        pose.affine.y += shift.y;
+        origin = (Point){origin.x - shift.x, origin.y - shift.y};
     }
-    return (Frame){pose, affine_only_moves(&pose.affine)};
+    WorldPose pose = pose_find(parent);
+    const Affine m = pose.affine;
+    return (Frame){
+        {{m.a, m.b, m.c, m.d, m.x - origin.x, m.y - origin.y}, pose.rotation, pose.scale},
+        affine_only_moves(&m)};
 }
 
 ALWAYS_INLINE Outline outline_in(const Frame *frame, Transform pose, Float4 box) {
     const WorldPose *outer = &frame->pose;
     Point place = {pose.x, pose.y};
     Point scale = {pose.scale_x, pose.scale_y};
-    if (frame->only_moves || pose.rotation == 0 || isnan(outer->scale)) {
-        return outline_of(&outer->affine, frame->only_moves, place, pose.rotation, scale, box);
+    if (frame->only_moves) {
+        return outline_of(&outer->affine, true, place, pose.rotation, scale, box);
+    }
+    if (pose.rotation == 0 || isnan(outer->scale)) {
+        return outline_of(&outer->affine, false, place, pose.rotation, scale, box);
     }
     // The two turns add up to one, which the GPU makes.
     return outline_of(&AFFINE_IDENTITY, true, affine_apply(&outer->affine, place.x, place.y),
@@ -109,9 +117,14 @@ typedef struct Stretch {
     Box bounds;
 } Stretch;
 
-// Inlined, so that each caller gets a loop without the cases that it does not need.
-ALWAYS_INLINE uint32_t make_quads(Stretch stretch, SpriteQuad *quads, bool interpolates,
-                                  bool are_alike) {
+ALWAYS_INLINE void paint_quad(Quad *quad, const Outline *outline, const Brush *brush) {
+    quad_set_outline(quad, outline);
+    quad->texels = brush->look.texels;
+    quad->tint = brush->tint;
+    quad->kind = brush->look.kind;
+}
+
+ALWAYS_INLINE uint32_t make_quads(Stretch stretch, SpriteQuad *quads, bool interpolates) {
     const Slot *slots = run_at(stretch.run)->sprites;
     const Sprite *sprites = sprite_at(0);
     const Block *owners = sprite_kind.blocks_by_slot.items;
@@ -120,21 +133,15 @@ ALWAYS_INLINE uint32_t make_quads(Stretch stretch, SpriteQuad *quads, bool inter
     const Float4 limits = outline_limits(stretch.bounds);
 
     Brush brush = {.parent = UINT32_MAX};
-    if (are_alike) {
-        Slot first = slots[stretch.indices[0]];
-        dip(&brush, &sprites[first], nodes[owners[first]].parent, stretch.origin);
-    }
     uint32_t made = 0;
     for (uint32_t i = 0; i < stretch.count; i++) {
         Slot slot = slots[stretch.indices[i]];
         Block block = owners[slot];
-        if (!are_alike) {
-            // A draw callback may have removed the sprite since the order was made.
-            if (sprites[slot].run != stretch.run || !(nodes[block].flags & BLOCK_FLAG_SHOWN)) {
-                continue;
-            }
-            dip(&brush, &sprites[slot], nodes[block].parent, stretch.origin);
+        // A draw callback may have removed the sprite since the order was made.
+        if (sprites[slot].run != stretch.run || !(nodes[block].flags & BLOCK_FLAG_SHOWN)) {
+            continue;
         }
+        dip(&brush, &sprites[slot], nodes[block].parent, stretch.origin);
         Transform pose = interpolates ? pose_local(block) : transforms[block];
         Outline outline = outline_in(&brush.frame, pose, brush.look.box);
         if (!brush.look.texture || !outline_may_show(&outline, limits)) {
@@ -144,14 +151,41 @@ ALWAYS_INLINE uint32_t make_quads(Stretch stretch, SpriteQuad *quads, bool inter
             quads[made].texture = brush.look.texture;
             quads[made].index = stretch.indices[i];
         }
-        Quad *quad = quads ? &quads[made].quad : batch_next(brush.look.texture);
-        quad_set_outline(quad, &outline);
-        quad->texels = brush.look.texels;
-        quad->tint = brush.tint;
-        quad->kind = brush.look.kind;
+        paint_quad(quads ? &quads[made].quad : batch_next(brush.look.texture), &outline, &brush);
         made++;
     }
     return made;
+}
+
+// Reads only the first sprite, and the transforms.
+ALWAYS_INLINE uint32_t draw_alike(Stretch stretch, bool interpolates) {
+    const Slot *slots = run_at(stretch.run)->sprites;
+    const Block *owners = sprite_kind.blocks_by_slot.items;
+    const Transform *transforms = transform_of(0);
+    const Float4 limits = outline_limits(stretch.bounds);
+
+    Brush brush = {.parent = UINT32_MAX};
+    Slot first = slots[stretch.indices[0]];
+    dip(&brush, sprite_at(first), block_node(owners[first])->parent, stretch.origin);
+    if (!brush.look.texture) {
+        return 0;
+    }
+    Quad *const quads = batch_room_for(brush.look.texture, stretch.count);
+    const uint8_t sampler = brush.look.texture->sampler;
+    Quad *next = quads;
+    for (uint32_t i = 0; i < stretch.count; i++) {
+        Block block = owners[slots[stretch.indices[i]]];
+        __builtin_prefetch(&transforms[block] + BLOCKS_AHEAD);
+        Transform pose = interpolates ? pose_local(block) : transforms[block];
+        Outline outline = outline_in(&brush.frame, pose, brush.look.box);
+        if (outline_may_show(&outline, limits)) {
+            paint_quad(next, &outline, &brush);
+            next->sampler = sampler;
+            next++;
+        }
+    }
+    batch.count += (uint32_t)(next - quads);
+    return (uint32_t)(next - quads);
 }
 
 uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point origin, Box bounds,
@@ -161,17 +195,15 @@ uint32_t sprite_quads(Slot run, const uint8_t *indices, uint32_t count, Point or
         return 0;
     }
     if (quads) {
-        return make_quads(stretch, quads, false, false);
+        return make_quads(stretch, quads, false);
     }
     const Run *source = run_at(run);
     // A draw callback may have changed the first, which stands for all, or removed any.
     if (source->are_alike && !source->has_leavers &&
         !sprite_kind.pool.marks[source->sprites[indices[0]]]) {
-        return pose_behind > 0 ? make_quads(stretch, NULL, true, true)
-                               : make_quads(stretch, NULL, false, true);
+        return pose_behind > 0 ? draw_alike(stretch, true) : draw_alike(stretch, false);
     }
-    return pose_behind > 0 ? make_quads(stretch, NULL, true, false)
-                           : make_quads(stretch, NULL, false, false);
+    return pose_behind > 0 ? make_quads(stretch, NULL, true) : make_quads(stretch, NULL, false);
 }
 
 bool sprite_quads_are_alike(Slot run) {

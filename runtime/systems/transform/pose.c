@@ -1,15 +1,9 @@
 #include "systems/transform/pose.h"
 
-typedef struct KeptPose {
-    WorldPose world;
-    Block block;
-} KeptPose;
-
 Pool pose_histories = POOL_OF(PoseHistory);
 double pose_behind;
 
-// This frame's poses of the blocks that have children.
-static ARRAY(KeptPose) kept;
+KeptPoses pose_kept;
 
 static PoseHistory *history_of(Block block) {
     return (PoseHistory *)pose_histories.records + block;
@@ -60,12 +54,18 @@ static void mark_descendants(Block top, uint8_t *marks) {
 
 void pose_begin_frame(double behind) {
     pose_behind = behind;
-    kept.count = 0;
+    pose_kept.count = 0;
     uint8_t *marks = transform_kind.pool.marks;
     const Pool parents = block_nodes;
     FOR_EACH_MARKED(block, parents) {
         if (marks[block]) {
             mark_descendants(block, marks);
+        }
+    }
+    // In the order of their records, which is quicker than the order in which they are drawn.
+    FOR_EACH_MARKED(block, parents) {
+        if (marks[block] && block_node(block)->first_child) {
+            pose_find(block);
         }
     }
 }
@@ -78,13 +78,9 @@ void pose_clear_marks(void) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than BLOCK_DEPTH_LIMIT
-WorldPose pose_find(Block block) {
+WorldPose pose_work_out(Block block) {
     if (!block) {
         return (WorldPose){AFFINE_IDENTITY, .scale = 1};
-    }
-    uint32_t index = history_of(block)->kept_index;
-    if (index < kept.count && kept.items[index].block == block) {
-        return kept.items[index].world;
     }
     WorldPose parent = pose_find(block_node(block)->parent);
     Transform pose = pose_local(block);
@@ -95,8 +91,8 @@ WorldPose pose_find(Block block) {
         .scale = pose.scale_x == pose.scale_y ? parent.scale * pose.scale_x : NAN,
     };
     // Without the memory to keep it, it is worked out again next time.
-    if (block_node(block)->first_child && ARRAY_PUSH(kept, ((KeptPose){world, block}))) {
-        history_of(block)->kept_index = kept.count - 1;
+    if (block_node(block)->first_child && ARRAY_PUSH(pose_kept, ((KeptPose){world, block}))) {
+        history_of(block)->kept_index = pose_kept.count - 1;
     }
     return world;
 }

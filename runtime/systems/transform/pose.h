@@ -33,8 +33,25 @@ typedef struct WorldPose {
     double rotation, scale;
 } WorldPose;
 
+typedef struct KeptPose {
+    WorldPose world;
+    Block block;
+} KeptPose;
+
+// This frame's poses of the blocks that have children.
+typedef ARRAY(KeptPose) KeptPoses;
+extern KeptPoses pose_kept;
+
+// The slow way of pose_find.
+WorldPose pose_work_out(Block block);
+
 // From the block's space to the world's. Block 0 is the world.
-WorldPose pose_find(Block block);
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than BLOCK_DEPTH_LIMIT
+static inline WorldPose pose_find(Block block) {
+    uint32_t index = ((const PoseHistory *)pose_histories.records)[block].kept_index;
+    bool is_kept = index < pose_kept.count && pose_kept.items[index].block == block;
+    return is_kept ? pose_kept.items[index].world : pose_work_out(block);
+}
 
 static inline Affine pose_world(Block block) {
     return pose_find(block).affine;
