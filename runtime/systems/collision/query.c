@@ -2,6 +2,7 @@
 
 #include "systems/collision/pairs.h"
 #include "systems/collision/placement.h"
+#include "systems/tilemap/solids.h"
 
 #include <stdlib.h>
 
@@ -10,6 +11,7 @@ typedef struct Ray {
     Path path;
     Block block;
     cpVect normal;
+    bool has_hit_seam, passes_seams;
 } Ray;
 
 typedef struct Area {
@@ -30,12 +32,19 @@ void query_add_group(const char *name) {
     chosen |= groups_find(name);
 }
 
+static bool is_seam(const Obstacle *tile, cpVect normal) {
+    SolidSide across = normal.x < 0 ? SOLID_SIDE_LEFT : SOLID_SIDE_RIGHT;
+    SolidSide down = normal.y < 0 ? SOLID_SIDE_TOP : SOLID_SIDE_BOTTOM;
+    return tile->covered_sides & (fabs(normal.x) > fabs(normal.y) ? across : down);
+}
+
 static bool try_ray(const Obstacle *other, void *context) {
     Ray *ray = context;
     Hit hit;
     if ((other->is_sensor && chosen == ALL_GROUPS) ||
         !shape_sweep(ray->start, ray->path, other->shape, 0, &hit) ||
         (other->is_one_way && !is_from_above(hit.normal)) ||
+        (ray->passes_seams && is_seam(other, hit.normal)) ||
         (hit.distance == 0 && shape_gap(&ray->start, other->shape).distance < -SHAPE_TOLERANCE)) {
         return true;
     }
@@ -45,15 +54,34 @@ static bool try_ray(const Obstacle *other, void *context) {
         ray->path.length = hit.distance;
         ray->block = other->block;
         ray->normal = hit.normal;
+        ray->has_hit_seam = is_seam(other, hit.normal);
     }
     return true;
 }
 
+static Ray cast(Ray ray) {
+    cpVect start = ray.start.origin;
+    Search search = {chosen, 0, try_ray, &ray};
+    obstacles_visit_along((Box){start.x, start.y, start.x, start.y}, &ray.path, &search);
+    return ray;
+}
+
+static bool is_outside_tile(const Obstacle *tile, void *context) {
+    Ray *ray = context;
+    ray->passes_seams |= shape_gap(&ray->start, tile->shape).distance <= SHAPE_TOLERANCE;
+    return !ray->passes_seams;
+}
+
 void query_ray(double x1, double y1, double x2, double y2, RayHit *hit) {
     placement_sync();
-    Ray ray = {.start = shape_circle(cpv(x1, y1), 0), .path = path_of(cpv(x2 - x1, y2 - y1))};
-    Search search = {chosen, 0, try_ray, &ray};
-    obstacles_visit_along((Box){x1, y1, x1, y1}, &ray.path, &search);
+    Ray whole = {.start = shape_circle(cpv(x1, y1), 0), .path = path_of(cpv(x2 - x1, y2 - y1))};
+    Ray ray = cast(whole);
+    // Joined tiles are one shape to a ray that starts in them. From outside, a seam is met only at
+    // a corner, where it must stop the ray.
+    if (ray.has_hit_seam) {
+        obstacles_visit((Box){x1, y1, x1, y1}, &(Search){GROUP_MAP, 0, is_outside_tile, &whole});
+        ray = whole.passes_seams ? cast(whole) : ray;
+    }
     cpVect end = cpvadd(ray.start.origin, cpvmult(ray.path.direction, ray.path.length));
     *hit = (RayHit){ray.block, end.x, end.y, ray.normal.x + 0.0, ray.normal.y + 0.0};
 }

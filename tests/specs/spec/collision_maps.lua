@@ -70,6 +70,22 @@ t.test("one-way tiles, changed tiles and a moved map count at once", function(st
   t.equal({ hero.transform:get_position() }, { 277, 17 })
 end)
 
+t.test("a ray that starts in a wall passes its seams, and one from outside stops in its corner", function(stage)
+  local map = spawn_map(stage, {
+    "##  #",
+    "##  #",
+    "#####",
+  })
+  t.equal({ cs.physics.raycast(8, 8, 8, 100) }, {})
+  t.equal({ cs.physics.raycast(8, 8, 100, 8) }, { map, 64, 8, -1, 0 })
+  t.equal({ cs.physics.raycast(8, 16, 100, 16) }, { map, 64, 16, -1, 0 })
+  t.equal({ cs.physics.raycast(16, 8, 16, 100) }, {})
+  local block, x, y = cs.physics.raycast(56, 24, 88, 56)
+  t.equal(block, map)
+  t.near(x, 64)
+  t.near(y, 32)
+end)
+
 t.test("queries and sensors find a map, as the group \"map\"", function(stage)
   local add, heard = solids.watcher(stage)
   local map = spawn_map(stage, HILL)
