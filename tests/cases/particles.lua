@@ -33,7 +33,8 @@ t.test("emit starts particles at a point of the world, and leaves the block and 
   local spawn = one_particle("speed = 0")
   t.equal(extent(picture_of(t.init(spawn .. "emitter.particles:emit(1, 100, 70)"), 5)), { 18, 18, 102, 72 })
   t.fails(t.play { ["main.lua"] = t.init(spawn .. "emitter.particles:emit(1, 100)") }, "both x and y")
-  t.fails(t.play { ["main.lua"] = t.init(one_particle("space = 'local'") .. "emitter.particles:emit(1, 0, 0)") }, "world")
+  spawn = one_particle("space = 'local'")
+  t.fails(t.play { ["main.lua"] = t.init(spawn .. "emitter.particles:emit(1, 0, 0)") }, 'space is "world"')
 end)
 
 t.test("speed, gravity, drag and the block's turn and scale put a particle where they should", function()

@@ -44,7 +44,8 @@ local function rebind(node, chosen)
     end
   end
   for _, other in ipairs(widget.flatten(widget.menu_of(node) --[[@as Node]])) do
-    local theirs = other.class == binding and other.action ~= node.action and { unpack(action_of(other).bindings) } or {}
+    local is_rival = other.class == binding and other.action ~= node.action
+    local theirs = is_rival and { unpack(action_of(other).bindings) } or {}
     local place = tables.indices(theirs)[chosen]
     if place then
       table.remove(theirs, place)
