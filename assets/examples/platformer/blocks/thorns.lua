@@ -1,0 +1,1 @@
+return { thorns = true, collider = { sensor = true, group = "hazard", hits = "fox" } }

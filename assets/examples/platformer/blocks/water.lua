@@ -1,0 +1,1 @@
+return { water = true, collider = { sensor = true, group = "hazard", hits = "fox" } }

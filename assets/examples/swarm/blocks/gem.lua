@@ -1,0 +1,1 @@
+return { gem = true, sprite = { image = "images/gem.png", blend = "add" } }

@@ -1,0 +1,4 @@
+return {
+  nova = true,
+  collider = { shape = "circle", radius = 1, sensor = true, group = "shot", hits = { "bug", "spit" } },
+}
