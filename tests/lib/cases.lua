@@ -68,10 +68,11 @@ function t.folder(files, name)
   return folder
 end
 
--- Runs a program with no display. `words.env` adds variables, and `words.cwd` is where it runs.
+-- Runs a program with no display. `words.env` adds variables, `words.cwd` is where it runs, and
+-- `words.seconds` how long it may take.
 function t.execute(words)
-  return shell.run(("cd %s && %s %s timeout -s KILL 120 %s"):format(shell.quote(words.cwd or "."), t.environment,
-    words.env or "", shell.join(words)))
+  return shell.run(("cd %s && %s %s timeout -s KILL %d %s"):format(shell.quote(words.cwd or "."), t.environment,
+    words.env or "", words.seconds or 120, shell.join(words)))
 end
 
 -- The same with 1 GB of memory, a minute on a processor, and no work for the GPU.

@@ -1,0 +1,100 @@
+local games = require("games")
+local t = require("cases")
+
+local function play(name, script, saves)
+  return t.succeeds(games.run { games.with_script(name, script), "--seed", 1, saves = saves })
+end
+
+for _, name in ipairs(games.NAMES) do
+  t.test(name .. " leaves nothing behind after a round", function()
+    -- The JIT's traces would take an hour to level off. `make soak` waits for that.
+    local peaks = games.measure_memory(name, 1500, 240, "--no-jit")
+    t.equal(peaks.blocks[2], peaks.blocks[1])
+    t.near(peaks.lua_bytes[2], peaks.lua_bytes[1], peaks.lua_bytes[1] / 8)
+    t.near(peaks.native_bytes[2], peaks.native_bytes[1], 30000)
+  end)
+end
+
+t.test("platformer goes on from its last lamp in a later run, just as it went on then", function()
+  local saves = t.folder()
+  local function report_after(start)
+    return play("platformer", start .. [[
+      hands.wait(200)
+      local scene = components.scene
+      print(scene.level.embers, scene.hero.fox.home)
+      for _, child in ipairs(scene.children) do
+        print(child.lamp and child.animation.playing, child.collider and child.transform:get_position())
+      end]], saves)
+  end
+  local first = report_after([[
+    player.start()
+    local fox = components.scene.hero.fox
+    local home = fox.home
+    repeat player.act() until fox.home ~= home
+    hands.release_all()]])
+  t.contains(first, "\nlit\t")
+  t.equal(report_after("hands.choose('Continue')"), first)
+end)
+
+t.test("platformer is lost in the water, and is tried again with full hearts", function()
+  t.equal(play("platformer", [[
+    player.start()
+    repeat
+      hands.hold("right", true)
+      hands.hold("space", components.scene.hero.collider.on_wall)
+      hands.wait()
+    until cs.ui.get_top()
+    print(components.scene.hero.fox.hearts)
+    hands.choose("Try again")
+    print(components.scene.hero.fox.hearts, components.scene.level.is_over)]]), "0\n3\tfalse\n")
+end)
+
+t.test("platformer plays with a gamepad, and keeps a new binding for the next run", function()
+  local saves = t.folder()
+  local start = [[
+    local function push(button)
+      hands.send("gamepadpressed", 1, button)
+      hands.wait(5)
+      hands.send("gamepadreleased", 1, button)
+    end
+    local function jumps_with(button)
+      hands.wait(40)
+      push(button)
+      return not components.scene.hero.collider.on_floor
+    end
+    push("a")
+    hands.send("gamepadaxis", 1, "leftx", 1)
+    print(jumps_with("a"), jumps_with("x"), components.scene.hero.transform.x > 150)
+    hands.send("gamepadaxis", 1, "leftx", 0)
+  ]]
+  t.equal(play("platformer", start .. [[
+    push("start")
+    hands.choose("Options")
+    hands.choose("Jump")
+    push("x")
+    push("b")]], saves), "true\tfalse\ttrue\n")
+  t.equal(play("platformer", start, saves), "false\ttrue\ttrue\n")
+end)
+
+t.test("stopping platformer for five seconds in a fall leaves the fox on the ground", function()
+  local game = games.with_script("platformer", [[
+    cs.window.set_size(96, 54)
+    player.start()
+    local hero = components.scene.hero
+    hands.wait_until(function() return hero.collider.on_floor end)
+    local ground = hero.transform.y
+    hands.hold("space", true)
+    hands.wait_until(function() return hero.fox.speed_y > 100 end)
+    -- The shell stops its parent, which is the game.
+    local before = cs.timing.get_time()
+    os.execute("kill -STOP $PPID; sleep 5; kill -CONT $PPID")
+    hands.wait(60)
+    print(cs.timing.get_time() - before >= 5, hero.collider.on_floor, math.abs(hero.transform.y - ground) < 0.001)]])
+  t.equal(t.succeeds(t.cgame { game, "--headless", env = "XDG_DATA_HOME=" .. t.folder() }), "true\ttrue\ttrue\n")
+end)
+
+t.test("swarm is lost by a ship that keeps still, and its score is kept", function()
+  local saves = t.folder()
+  local score = play("swarm", "player.start() hands.wait_until(cs.ui.get_top)", saves):match("^Lost with (%d+) points")
+  t.equal(play("swarm", "print(components.main:get_best())", saves), score .. "\n")
+end)

@@ -1,0 +1,58 @@
+-- The example games that have a scripted player in tests/players.
+local shell = require("shell")
+local t = require("cases")
+
+local games = {}
+
+games.NAMES = { "platformer", "swarm" }
+
+-- Mesa then draws nothing, which leaves the engine's own work.
+local UNDRAWN = "GALLIUM_NOOP=1 GALLIUM_THREAD=0"
+
+-- A copy of a game that is played by `script`, which has the locals `hands` and `player`.
+function games.with_script(name, script)
+  local folder = t.folder({ ["systems/scripted.lua"] = ([[
+    local hands, player = require("players.hands"), require("players.%s")
+    hands.take_over(function() %s end)
+    return {}]]):format(name, script) }, name)
+  shell.must(shell.join { "cp", "-r", "assets/examples/" .. name .. "/.", "tests/players", folder })
+  return folder
+end
+
+-- Runs cgame headless as fast as it goes, with no saves unless `words.saves` is a folder that has some.
+-- Frames are left undrawn, unless `words.draws`.
+function games.run(words)
+  return t.execute {
+    words.program or t.binary, env = (words.draws and "" or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()),
+    seconds = words.seconds, "--headless", "--steps", words.steps or 20000, unpack(words),
+  }
+end
+
+games.MEASURES = { "blocks", "lua_bytes", "native_bytes", "resident_bytes" }
+
+-- Plays round after round. Returns, for each measure of memory, its peak in the first half of the rounds and
+-- in the second.
+function games.measure_memory(name, steps, steps_a_round, ...)
+  -- Mesa leaks in each frame that it leaves undrawn, so they are drawn, but small.
+  local script = ("cs.window.set_size(32, 18) require('players.rounds')(player, %d, %d)"):format(steps, steps_a_round)
+  local out = t.succeeds(games.run {
+    draws = true, steps = steps + 2 * steps_a_round, seconds = 120 + steps / 30,
+    games.with_script(name, script), "--seed", 1, ...
+  })
+  local rounds, peaks = {}, {}
+  for line in out:gmatch("memory ([^\n]+)") do
+    rounds[#rounds + 1] = { line:match("(%d+) (%d+) (%d+) (%d+)") }
+  end
+  assert(#rounds >= 4, "too few rounds were played")
+  for place, measure in ipairs(games.MEASURES) do
+    local halves = { 0, 0 }
+    for index, round in ipairs(rounds) do
+      local half = index <= #rounds / 2 and 1 or 2
+      halves[half] = math.max(halves[half], tonumber(round[place]))
+    end
+    peaks[measure] = halves
+  end
+  return peaks, #rounds
+end
+
+return games
