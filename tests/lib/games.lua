@@ -23,8 +23,8 @@ end
 -- Frames are left undrawn, unless `words.draws`.
 function games.run(words)
   return t.execute {
-    words.program or t.binary, env = (words.draws and "" or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()),
-    seconds = words.seconds, "--headless", "--steps", words.steps or 20000, unpack(words),
+    env = (words.draws and "" or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()), seconds = words.seconds,
+    words.program or t.binary, "--headless", "--steps", words.steps or 20000, unpack(words),
   }
 end
 

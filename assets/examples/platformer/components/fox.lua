@@ -36,7 +36,7 @@ local function jump(component, block, dt)
     block.dust.particles:emit(5)
     cs.audio.play("sounds/jump.ogg")
   elseif component.is_jumping and component.speed_y < 0 and not cs.input.down("jump") then
-    component.speed_y, component.is_jumping = component.speed_y * 0.45, false
+    component.speed_y, component.is_jumping = component.speed_y * 0.6, false
   end
 end
 
