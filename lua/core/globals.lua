@@ -65,6 +65,18 @@ function globals.new_environment()
   return setmetatable({ cs = rawget(libraries, "cs"), math = rawget(libraries, "math") }, strict)
 end
 
+---The globals that the game has made.
+---@return table
+function globals.copy()
+  local made = {}
+  for name, value in next, G do
+    if not built_in[name] then
+      made[name] = value
+    end
+  end
+  return made
+end
+
 ---How many globals the game has made.
 ---@return integer
 function globals.count()

@@ -104,6 +104,17 @@ function world.id_of(block, subject)
   return id --[[@as integer]]
 end
 
+---For a loop over the numbers of a subtree's blocks, parents first.
+---@param top integer
+---@return fun(): integer?
+function world.each(top)
+  local id
+  return function()
+    id = id and native.block_walk(top, id) or top
+    return id ~= 0 and id or nil
+  end
+end
+
 ---Told of the top of each subtree whose blocks may have fallen asleep or woken.
 ---@type fun(top: integer)[]
 world.awake_observers = {}

@@ -1,4 +1,5 @@
 -- cgame GAME, and a fused game.
+local editor_keys = require("tools.editor_keys")
 local error_screen = require("core.error_screen")
 local errors = require("core.errors")
 local game = require("core.game")
@@ -51,7 +52,11 @@ function run.main(parsed, program)
     seed = parsed.seed,
     arguments = parsed.arguments,
   })
+  if state.has_tools then
+    editor_keys.watch(source.is_editable(game_source) and game_source.folder or nil)
+  end
   local ok, failure = errors.attempt(play, game_source, parsed.steps)
+  editor_keys.finish()
   if not ok then
     local message = report.print(failure)
     if not parsed.steps and not native.window_is_headless() then

@@ -108,6 +108,28 @@ function menus.close(menu)
   end
 end
 
+---Takes the game's menus away for a while.
+---@return fun() restore puts them back, in place of any that were opened since
+function menus.set_aside()
+  local earlier, had_paused = { unpack(stack) }, has_paused
+
+  local function replace(replacements)
+    for index = #stack, 1, -1 do
+      stack[index].is_open, stack[index] = false, nil
+    end
+    for _, menu in ipairs(replacements) do
+      menus.put(menu, menus.desk)
+    end
+  end
+
+  replace {}
+  has_paused = false
+  return function()
+    replace(earlier)
+    has_paused = had_paused
+  end
+end
+
 ---Closes the menus whose owner has gone, and a keyboard whose field has.
 function menus.close_orphans()
   for index = #stack, 1, -1 do
