@@ -23,6 +23,10 @@ local drawers = { draw = {}, draw_screen = {} }
 ---@type fun()?
 drawing.overlay = nil
 
+---Likewise, and over that.
+---@type fun()?
+drawing.notice = nil
+
 local LAYER = { subject = "component.draw_layer", type = "number" }
 
 ---Lists a new component, if it draws.
@@ -98,6 +102,15 @@ local function refresh(list)
   return count
 end
 
+---@param draw fun()?
+local function draw_over(draw)
+  if draw then
+    native.scene_enter_screen()
+    draw()
+    native.pen_lift()
+  end
+end
+
 ---@param background any a C Color
 ---@param behind number how far the picture trails the last step, from 0 to 1
 function drawing.draw_frame(background, behind)
@@ -120,11 +133,10 @@ function drawing.draw_frame(background, behind)
     end
   end
   native.pen_lift()
-  if drawing.overlay then
+  if drawing.overlay or drawing.notice then
     native.screen_begin_overlay()
-    native.scene_enter_screen()
-    drawing.overlay()
-    native.pen_lift()
+    draw_over(drawing.overlay)
+    draw_over(drawing.notice)
   end
   native.screen_end_frame()
 end

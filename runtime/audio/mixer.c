@@ -132,6 +132,14 @@ void mixer_update(void) {
     device_unlock();
 }
 
+void mixer_follow_clip(const Clip *clip) {
+    for (int i = 0; i < count; i++) {
+        if (voices[i]->clip == clip) {
+            playback_refit(voices[i], clip->frame_count, clip->rate);
+        }
+    }
+}
+
 static bool is_in(const Voice *voice, const Group *group) {
     return group == &group_master || voice->group == group;
 }

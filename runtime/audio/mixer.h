@@ -15,6 +15,9 @@ void mixer_update(void);
 // Lets game time pass, which counts only without a live device.
 void mixer_pass_time(double seconds);
 
+// Fits the voices that play a clip to its new samples. Call it under device_lock.
+void mixer_follow_clip(const Clip *clip);
+
 // Stops a group's voices; for the master, all.
 void mixer_stop(const Group *group, double fade_seconds);
 

@@ -4,6 +4,7 @@
 #include "audio/mixer.h"
 #include "audio/stream.h"
 #include "base/memory.h"
+#include "base/origins.h"
 #include "base/path.h"
 
 #include <string.h>
@@ -91,7 +92,32 @@ Voice *music_change(const char *path, Group *group, double fade_seconds) {
     }
     queue(voice, fade_seconds);
     memcpy(latest_path, normal, sizeof normal);
+    origins_note_for(ORIGIN_SCOPE(&clip_asset_type, normal), normal);
     return voice;
+}
+
+bool music_renew(const char *path) {
+    Voice *voice = music_current();
+    if (!voice || voice->clip || strcmp(path, latest_path) != 0) {
+        return true;
+    }
+    Voice *fresh = open_track(path, voice->group);
+    if (!fresh || fresh->clip) {
+        return fresh && recording_reject(path, "a stream can't go on as a WAV file");
+    }
+    if (voice == playing) {
+        stream_close();
+    }
+    device_lock();
+    Recording old = voice->recording;
+    voice->recording = fresh->recording;
+    fresh->recording = old;
+    playback_refit(voice, fresh->length, fresh->rate);
+    voice->loop_start = fresh->loop_start;
+    voice->loop_end = fresh->loop_end;
+    voice->needs_cue = true;
+    device_unlock();
+    return true;
 }
 
 static bool has_ended(const Voice *voice) {

@@ -10,6 +10,9 @@ Voice *music_change(const char *path, Group *group, double fade_seconds);
 // The track that plays or is about to, unless it is fading out. Otherwise NULL.
 Voice *music_current(void);
 
+// Reads the present track again, if it is streamed from that path. False with an error.
+bool music_renew(const char *path);
+
 void music_stop(double fade_seconds);
 
 // Brings on the next track when its turn comes. Call it in place of mixer_update.

@@ -57,6 +57,15 @@ Voice *playback_of_stream(const Recording *recording, Group *group) {
     return voice;
 }
 
+void playback_refit(Voice *voice, double length, double rate) {
+    double position = voice->position / voice->rate * rate;
+    voice->position = position < length ? position : 0;
+    voice->length = length;
+    voice->loop_start = 0;
+    voice->loop_end = length;
+    voice->rate = rate;
+}
+
 bool playback_is_held(const Voice *voice) {
     return voice->is_paused || voice->group->is_paused || group_master.is_paused;
 }

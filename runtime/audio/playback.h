@@ -49,6 +49,9 @@ static inline bool playback_is_silent(const float gains[2]) {
 Voice *playback_of_clip(Clip *clip, Group *group);
 Voice *playback_of_stream(const Recording *recording, Group *group);
 
+// Goes on at the same second of something that has another length, or from its start if it is over.
+void playback_refit(Voice *voice, double length, double rate);
+
 // Lets go of what it plays.
 void playback_empty(Voice *voice);
 

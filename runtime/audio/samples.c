@@ -1,6 +1,7 @@
 #include "audio/samples.h"
 
 #include "audio/headers.h"
+#include "audio/sound_files.h"
 #include "audio/wav.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -18,11 +19,14 @@ static size_t bytes_in(int frame_count, int channels) {
 Clip *samples_new(const char *key, int frame_count, int channels, int rate) {
     // Counted by the asset, so that the cache's budget and the collector know of it.
     size_t bytes = bytes_in(frame_count, channels);
-    Clip *clip = SDL_calloc(1, sizeof *clip + bytes);
+    int16_t *samples = SDL_calloc(1, bytes);
+    Clip *clip = samples ? SDL_calloc(1, sizeof *clip) : NULL;
     if (!clip) {
+        SDL_free(samples);
         error_set("out of memory");
         return NULL;
     }
+    clip->samples = samples;
     clip->frame_count = frame_count;
     clip->channels = channels;
     clip->rate = rate;
@@ -128,7 +132,9 @@ static Asset *load_clip(const char *path) {
 }
 
 static void free_clip(Asset *asset) {
+    SDL_free(((Clip *)asset)->samples);
     SDL_free(asset);
 }
 
-AssetType clip_asset_type = {.name = "clip", .load = load_clip, .free = free_clip};
+AssetType clip_asset_type = {
+    .name = "clip", .load = load_clip, .free = free_clip, .renew = sound_files_renew};

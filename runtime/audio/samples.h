@@ -14,7 +14,7 @@ enum {
     CLIP_FULL_SCALE = 32768,
 };
 
-// It never changes once made, so the device's thread may read it.
+// It changes only under device_lock, so the device's thread may read it.
 struct Clip {
     Asset asset;
     // At least one.
@@ -22,7 +22,7 @@ struct Clip {
     // One or two.
     int channels;
     int rate;
-    int16_t samples[];
+    int16_t *samples;
 };
 
 // A clip without users, of silence. `key` may be NULL. NULL with an error.

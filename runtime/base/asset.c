@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
 #include "base/path.h"
 
 enum {
@@ -81,6 +82,8 @@ bool asset_register(Asset *asset, AssetType *type, const char *key, size_t bytes
     }
     *(Asset **)pool_record(&assets_by_id, asset->id) = asset;
     list_as_unused(asset);
+    // Not every asset is loaded by asset_open.
+    origins_note_for(ORIGIN_SCOPE(type, key), key);
     return true;
 }
 
@@ -100,18 +103,33 @@ Asset *asset_find(AssetType *type, const char *key) {
     return asset;
 }
 
-Asset *asset_open(AssetType *type, const char *path) {
-    if (!type->load) {
-        error_set("expected a %s, not a string", type->name);
-        return NULL;
-    }
+static Asset *load(AssetType *type, const char *key) {
+    OriginScope outer = origins_enter(ORIGIN_SCOPE(type, key));
+    Asset *asset = type->load(key);
+    origins_leave(outer);
+    return asset;
+}
+
+static Asset *find_or_load(AssetType *type, const char *path) {
     Asset *asset = asset_find(type, path);
     char normal[PATH_SIZE];
     if (asset || !path_normalize(path, normal)) {
         return asset;
     }
     asset = asset_find(type, normal);
-    return asset ? asset : type->load(normal);
+    return asset ? asset : load(type, normal);
+}
+
+Asset *asset_open(AssetType *type, const char *path) {
+    if (!type->load) {
+        error_set("expected a %s, not a string", type->name);
+        return NULL;
+    }
+    Asset *asset = find_or_load(type, path);
+    if (asset) {
+        origins_note(asset->key);
+    }
+    return asset;
 }
 
 void asset_retain(Asset *asset) {

@@ -3,8 +3,11 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
+#include "base/renewal.h"
 #include "gfx/gl.h"
 #include "gfx/glsl.h"
+#include "gfx/sends.h"
 #include "platform/files.h"
 
 #include <string.h>
@@ -47,6 +50,8 @@ struct Shader {
     bool is_kept;
     ARRAY(Uniform) uniforms;
     Image *images[PROGRAM_EXTRA_LIMIT];
+    // Empty unless its file may be loaded again.
+    Sends sends;
 };
 
 static void finish_with(const Shader *shader) {
@@ -62,6 +67,7 @@ static void free_shader(Asset *asset) {
         asset_release((Asset *)shader->images[i]);
     }
     gl.DeleteProgram(shader->program.name);
+    sends_free(&shader->sends);
     memory_free(shader->uniforms.items);
     memory_free(shader->source);
     memory_free(shader);
@@ -148,7 +154,32 @@ static Asset *load_shader(const char *path) {
     return (Asset *)shader;
 }
 
-AssetType shader_asset_type = {.name = "shader", .load = load_shader, .free = free_shader};
+static bool take_over(Asset *asset, Asset *fresh) {
+    Shader *shader = (Shader *)asset;
+    Shader *other = (Shader *)fresh;
+    Sends sends = shader->sends;
+    // What no longer fits its uniform is left out.
+    for (const Send *send = sends.items; send && send < sends.items + sends.count; send++) {
+        if (send->image) {
+            effect_send_image(other, send->name, send->image);
+        } else {
+            effect_send_numbers(other, send->name, send->numbers.items, send->numbers.count);
+        }
+    }
+    batch_flush();
+    other->sends = sends;
+    other->is_kept = shader->is_kept;
+    shader->sends = (Sends){0};
+    renewal_swap(asset, fresh, sizeof *shader);
+    return true;
+}
+
+static bool renew(const char *key) {
+    return renewal_load(&shader_asset_type, key, take_over);
+}
+
+AssetType shader_asset_type = {
+    .name = "shader", .load = load_shader, .free = free_shader, .renew = renew};
 
 const Program *effect_program(const Shader *shader) {
     return shader ? &shader->program : NULL;
@@ -169,6 +200,12 @@ bool effect_has_uniform(const Shader *shader, const char *name) {
 
 const char *effect_uniform_name(const Shader *shader, uint32_t index) {
     return index < shader->uniforms.count ? shader->uniforms.items[index].name : NULL;
+}
+
+static bool remember(Shader *shader, const char *name, const double *numbers, size_t count,
+                     Image *image) {
+    return !origins_are_noted() || !shader->asset.key ||
+           sends_note(&shader->sends, name, numbers, count, image);
 }
 
 // Drivers differ in which unused uniforms they drop, so sending to one must not be an error.
@@ -211,7 +248,7 @@ static void upload(const Uniform *uniform, const double *numbers, int count) {
 Status effect_send_numbers(Shader *shader, const char *name, const double *numbers, size_t count) {
     const Uniform *uniform = find_uniform(shader, name);
     if (!uniform) {
-        return accept_dropped(shader, name);
+        return accept_dropped(shader, name) && remember(shader, name, numbers, count, NULL);
     }
     size_t size = (size_t)uniform->type->size;
     if (size == 0) {
@@ -228,13 +265,13 @@ Status effect_send_numbers(Shader *shader, const char *name, const double *numbe
     gl.UseProgram(shader->program.name);
     // The compiler may have dropped an array's last elements.
     upload(uniform, numbers, (int)fmin((double)count, (double)size * uniform->length));
-    return true;
+    return remember(shader, name, numbers, count, NULL);
 }
 
 Status effect_send_image(Shader *shader, const char *name, Image *image) {
     const Uniform *uniform = find_uniform(shader, name);
     if (!uniform) {
-        return accept_dropped(shader, name);
+        return accept_dropped(shader, name) && remember(shader, name, NULL, 0, image);
     }
     if (uniform->type->size != 0) {
         return error_set("the uniform '%s' takes numbers, not an image", name);
@@ -250,7 +287,7 @@ Status effect_send_image(Shader *shader, const char *name, Image *image) {
     asset_release((Asset *)shader->images[uniform->extra]);
     shader->images[uniform->extra] = image;
     shader->program.extras[uniform->extra] = image->patch.texture;
-    return true;
+    return remember(shader, name, NULL, 0, image);
 }
 
 bool effect_samples(const Shader *shader, const Image *image) {

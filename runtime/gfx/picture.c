@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/renewal.h"
 
 #include <string.h>
 
@@ -174,6 +175,49 @@ static bool move(Patch *patch, Filter filter, bool stands_alone) {
 bool picture_stand_alone(Image *image) {
     Patch *patch = &image->owner->patch;
     return !patch->page || move(patch, patch->texture->filter, true);
+}
+
+void picture_copy_view(Image *view, const Image *other) {
+    asset_retain(&other->owner->asset);
+    asset_release(&view->owner->asset);
+    view->owner = other->owner;
+    view->view = other->view;
+    picture_epoch++;
+}
+
+bool picture_take_over(Asset *asset, Asset *fresh) {
+    Image *image = (Image *)asset;
+    Image *other = (Image *)fresh;
+    if ((image->owner == image) != (other->owner == other)) {
+        return error_set("'%s' now names another kind of image", asset->key);
+    }
+    if (image->owner != image) {
+        picture_copy_view(image, other);
+        return true;
+    }
+    bool stands_alone = !image->patch.page;
+    if (stands_alone && !picture_stand_alone(other)) {
+        return false;
+    }
+    batch_flush();
+    renewal_swap(asset, fresh, sizeof *image);
+    image->owner = image;
+    other->owner = other;
+    if (stands_alone) {
+        // A shader that was sent the image holds the texture's address.
+        Texture *held = other->patch.texture;
+        Texture old = *held;
+        *held = *image->patch.texture;
+        other->patch.texture = image->patch.texture;
+        *other->patch.texture = old;
+        image->patch.texture = held;
+    }
+    picture_epoch++;
+    return true;
+}
+
+bool picture_is_canvas(const Image *image) {
+    return image->is_canvas;
 }
 
 static Settings settings_of(const Image *image) {

@@ -46,6 +46,14 @@ Image *picture_new_canvas(int width, int height);
 // The asset type's `free`.
 void picture_free(Asset *asset);
 
+// For renewal_load. What was made from the image goes on showing it.
+bool picture_take_over(Asset *asset, Asset *fresh);
+
+// Makes one view show what another does.
+void picture_copy_view(Image *view, const Image *other);
+
+ENGINE bool picture_is_canvas(const Image *image);
+
 // Moves the image's pixels out of the atlas, if they are in it. The texture then stays put.
 bool picture_stand_alone(Image *image);
 

@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
 #include "base/path.h"
 #include "platform/archive.h"
 #include "platform/process.h"
@@ -74,6 +75,7 @@ FileKind files_kind(const char *path) {
     }
     if (mounted_folder) {
         watch_add(location.path, location.native);
+        origins_note(location.path);
         return disk_kind(location.native);
     }
     // PhysicsFS would take a damaged entry for a missing one.

@@ -43,6 +43,9 @@ Image *sheet_open_part(Sheet *sheet, const char *part, const char *key);
 // Keeps a definition's JSON under a name, if it loads.
 ENGINE Sheet *sheet_define(const char *name, const char *text);
 
+// From now on a name may be defined in another way, since the script that did so has been edited.
+ENGINE void sheet_allow_redefining(void);
+
 // -1 if there is none.
 ENGINE int sheet_frame_named(const Sheet *sheet, const char *name);
 

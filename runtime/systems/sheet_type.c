@@ -3,7 +3,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
+#include "base/renewal.h"
 #include "formats/sheet/sheet_file.h"
+#include "systems/world/component.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,6 +21,7 @@ enum {
 // Only the text is kept, so that a defined sheet's images are freed like any others.
 static Map definitions_by_name;
 static ARRAY(char *) definitions;
+static bool may_redefine;
 
 static void free_sheet(Asset *asset) {
     Sheet *sheet = (Sheet *)asset;
@@ -95,6 +99,10 @@ static bool cache_frames(Sheet *sheet, const char *path) {
         make_key(&sheet->data, path, i, key);
         Image *cut = sheet->frames[i];
         Image *cached = (Image *)asset_find(&image_asset_type, key);
+        if (cached && origins_are_noted()) {
+            // The files may have changed since it was cut.
+            picture_copy_view(cached, cut);
+        }
         cached = cached ? cached : picture_new_view(cut->owner, &cut->view, key);
         if (!cached) {
             return false;
@@ -147,7 +155,32 @@ static Asset *load(const char *path) {
     return (Asset *)make_sheet(path, definition_of(path));
 }
 
-AssetType sheet_asset_type = {.name = "sheet", .load = load, .free = free_sheet};
+static bool take_over(Asset *asset, Asset *fresh) {
+    renewal_swap(asset, fresh, sizeof(Sheet));
+    component_refresh_users(asset);
+    return true;
+}
+
+static bool renew(const char *key) {
+    return renewal_load(&sheet_asset_type, key, take_over);
+}
+
+AssetType sheet_asset_type = {.name = "sheet", .load = load, .free = free_sheet, .renew = renew};
+
+void sheet_allow_redefining(void) {
+    may_redefine = true;
+}
+
+// If the new text does not load, the sheet keeps its old one.
+static Sheet *redefine(const char *path, const char *text) {
+    uint32_t index = *map_find(&definitions_by_name, path);
+    char *earlier = definitions.items[index];
+    definitions.items[index] = memory_copy_string(text);
+    Asset *sheet = definitions.items[index] && renew(path) ? asset_open(&sheet_asset_type, path) : NULL;
+    memory_free(sheet ? earlier : definitions.items[index]);
+    definitions.items[index] = sheet ? definitions.items[index] : earlier;
+    return (Sheet *)sheet;
+}
 
 bool sheet_is_named(const char *path) {
     return sheet_file_is_named(path) || definition_of(path);
@@ -164,6 +197,9 @@ Sheet *sheet_define(const char *name, const char *text) {
     }
     const char *earlier = definition_of(path);
     if (earlier && strcmp(earlier, text) != 0) {
+        if (may_redefine) {
+            return redefine(path, text);
+        }
         error_set("the sheet '%s' is already defined, in another way", path);
         return NULL;
     }
@@ -171,7 +207,9 @@ Sheet *sheet_define(const char *name, const char *text) {
         return (Sheet *)asset_open(&sheet_asset_type, path);
     }
     char *copy = memory_copy_string(text);
+    OriginScope outer = origins_enter(ORIGIN_SCOPE(&sheet_asset_type, path));
     Sheet *sheet = copy ? make_sheet(path, text) : NULL;
+    origins_leave(outer);
     if (!sheet || !ARRAY_PUSH(definitions, copy)) {
         memory_free(copy);
         return NULL;

@@ -67,5 +67,7 @@ struct Typeface {
     // For whoever shares it between fonts. The built-in font's path is "".
     char *path;
     uint32_t users;
+    // Its files have changed, so no further font gets it.
+    bool is_outdated;
     Typeface *next;
 };

@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
 #include "base/path.h"
 #include "base/pool.h"
+#include "base/renewal.h"
 #include "gfx/picture.h"
 #include "systems/font/typefaces.h"
 
@@ -106,7 +108,22 @@ static Asset *load_font(const char *key) {
     return (Asset *)fonts_open(name.path, name.size, name.filter);
 }
 
-AssetType font_asset_type = {.name = "font", .load = load_font, .free = free_font};
+static bool take_over(Asset *asset, Asset *fresh) {
+    renewal_swap(asset, fresh, sizeof(Font));
+    return true;
+}
+
+static bool renew(const char *key) {
+    return renewal_load(&font_asset_type, key, take_over);
+}
+
+AssetType font_asset_type = {.name = "font", .load = load_font, .free = free_font, .renew = renew};
+
+static void note_typefaces(const Font *font, const char *key) {
+    for (int i = 0; i < font->source_count; i++) {
+        origins_note_for(ORIGIN_SCOPE(&font_asset_type, key), font->sources[i].typeface->path);
+    }
+}
 
 static Settings *find_settings(const char *key) {
     const Slot *slot = map_find(&settings_by_key, key);
@@ -130,6 +147,7 @@ static Font *new_font(Typeface *typeface, double size, const char *key) {
         free_font(&font->asset);
         return NULL;
     }
+    note_typefaces(font, key);
     return asset_register(&font->asset, &font_asset_type, key, bytes) ? font : NULL;
 }
 
@@ -196,6 +214,7 @@ Status fonts_set_fallbacks(Font *font, Font **fallbacks, int count) {
         Settings old = *settings;
         *settings = spare;
         spare = old;
+        note_typefaces(font, font->asset.key);
     }
     for (int i = 0; i < spare.fallback_count; i++) {
         memory_free(spare.fallback_keys[i]);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
 #include "formats/bmfont.h"
 #include "gfx/text/strike.h"
 #include "gfx/text/vector_face.h"
@@ -11,6 +12,16 @@
 #include <string.h>
 
 static Typeface *typefaces;
+
+static bool outdate(const char *path) {
+    for (Typeface *typeface = typefaces; typeface; typeface = typeface->next) {
+        typeface->is_outdated |= strcmp(typeface->path, path) == 0;
+    }
+    return true;
+}
+
+// Typefaces are no assets, but live reload has to know their files.
+static AssetType typeface_type = {.name = "typeface", .renew = outdate};
 
 static Typeface *load(const char *path, Filter filter) {
     size_t size = 0;
@@ -33,12 +44,14 @@ static Typeface *load(const char *path, Filter filter) {
 
 Typeface *typefaces_take(const char *path, Filter filter) {
     Typeface *typeface = typefaces;
-    while (typeface && (typeface->filter != filter || strcmp(typeface->path, path) != 0)) {
+    while (typeface && (typeface->is_outdated || typeface->filter != filter || strcmp(typeface->path, path) != 0)) {
         typeface = typeface->next;
     }
     if (!typeface) {
         char *path_copy = memory_copy_string(path);
+        OriginScope outer = origins_enter(ORIGIN_SCOPE(&typeface_type, path));
         typeface = path_copy ? load(path, filter) : NULL;
+        origins_leave(outer);
         if (!typeface) {
             memory_free(path_copy);
             return NULL;

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/origins.h"
+#include "base/renewal.h"
 #include "formats/map/building.h"
 
 #include <stdio.h>
@@ -18,12 +20,22 @@ static void clear_color(Bitmap *bitmap, int32_t color) {
     }
 }
 
+// Such an image is not loaded again in place: it leaves the cache, and its maps are loaded again.
+static bool forget_keyed_image(const char *key) {
+    renewal_forget(&image_asset_type, key);
+    return true;
+}
+
+static AssetType keyed_image_type = {.name = "keyed image", .renew = forget_keyed_image};
+
 static Image *open_image(const MapImage *source) {
     if (source->transparent == MAP_NO_COLOR) {
         return (Image *)asset_open(&image_asset_type, source->path);
     }
     char key[PATH_SIZE + 32];
     snprintf(key, sizeof key, "%s without #%06x", source->path, (unsigned)source->transparent);
+    origins_note(source->path);
+    origins_note_for(ORIGIN_SCOPE(&keyed_image_type, key), source->path);
     Image *image = (Image *)asset_find(&image_asset_type, key);
     Bitmap bitmap;
     if (!image && bitmap_load(&bitmap, source->path, texture_side_limit())) {

@@ -118,3 +118,17 @@ void component_traits(const Kind *kind, KindTraits *traits) {
     *traits = (KindTraits){kind->update,    kind->on_add,  kind->migrate,
                            kind->run_order, kind->version, kind->is_on_every_block};
 }
+
+void component_refresh_users(const Asset *asset) {
+    for (Kind *kind = component_kinds_in_use; kind; kind = kind->next_in_use) {
+        for (const Property *property = kind->properties; property->name; property++) {
+            bool follows = property->asset_type == asset->type && property->on_write;
+            for (Slot slot = 1; follows && slot < kind->pool.end; slot++) {
+                if (component_owner(kind, slot) &&
+                    property_get_asset(property, pool_record(&kind->pool, slot)) == asset) {
+                    property->on_write(slot);
+                }
+            }
+        }
+    }
+}

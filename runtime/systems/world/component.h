@@ -64,6 +64,9 @@ static inline Slot component_of(const Kind *kind, Block block) {
     return block < kind->slots_by_block.capacity ? kind->slots_by_block.items[block] : 0;
 }
 
+// Runs `on_write` for each property that holds an asset which has just been loaded again.
+void component_refresh_users(const Asset *asset);
+
 // The rest is for the engine's Lua, which alone adds and removes: it holds pointers into pools.
 
 // Returns 0 with an error.
