@@ -69,6 +69,12 @@ function assets.class_of(value)
   end
 end
 
+---@param handle any
+---@return string? key its path, or what else it is cached by
+function assets.key_of(handle)
+  return native.string(native.asset_key(ffi.cast(AssetPointer, handle)))
+end
+
 ---A pointer that lasts until the frame ends, or nil and why not.
 ---@param class AssetClass
 ---@param path string
@@ -117,7 +123,7 @@ local function metatable_for(class)
       setter(handle, value)
     end,
     __tostring = function(handle)
-      local key = native.string(native.asset_key(ffi.cast(AssetPointer, handle)))
+      local key = assets.key_of(handle)
       return key and ("%s '%s'"):format(class.name, key) or class.name
     end,
   }

@@ -56,4 +56,34 @@ function tables.indices(list)
   return indices
 end
 
+---@param a any
+---@param b any
+---@param compared table<table, table> ends the way round a table that holds itself
+---@return boolean
+local function are_equal(a, b, compared)
+  if type(a) ~= "table" or type(b) ~= "table" or rawequal(a, b) or rawequal(compared[a], b) then
+    return rawequal(a, b) or rawequal(compared[a], b) and type(b) == "table"
+  end
+  compared[a] = b
+  for key, value in next, a do
+    if not are_equal(value, rawget(b, key), compared) then
+      return false
+    end
+  end
+  for key in next, b do
+    if type(rawget(a, key)) == "nil" then
+      return false
+    end
+  end
+  return true
+end
+
+---Whether two values are the same, or are tables that hold the same at any depth.
+---@param a any
+---@param b any
+---@return boolean
+function tables.are_equal(a, b)
+  return are_equal(a, b, {})
+end
+
 return tables

@@ -1,7 +1,9 @@
 -- Loads again, in place, the assets that are made from changed files. One that fails stays as it was.
+local errors = require("core.errors")
 local files = require("core.files")
 local native = require("core.native")
 local notice = require("reload.notice")
+local report = require("core.report")
 local tables = require("core.tables")
 
 local assets = {}
@@ -69,7 +71,8 @@ end
 ---@return string? message
 local function renew(made)
   if made.type_name == "map" then
-    return require("reload.maps").renew(made.key)
+    local ok, failure = errors.attempt(require("reload.maps").renew, made.key)
+    return not ok and report.describe(failure) or nil
   end
   return not native.renewal_run(made.type, made.key) and native.last_error() or nil
 end

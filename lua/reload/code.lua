@@ -11,13 +11,25 @@ local units = require("reload.units")
 
 local code = {}
 
----Those that have to run again. One that fails stays here, with all that come after it.
+---Those that have to run again. One that fails stays here.
 ---@type table<Unit, boolean>
 local is_due = setmetatable({}, { __mode = "k" })
 
 ---The files in blocks/ that have yet to be read without an error.
 ---@type table<string, boolean>
 local unread_definitions = {}
+
+---@param unit Unit
+---@param paths table<string, boolean>
+---@return boolean
+local function needs_any(unit, paths)
+  for path in pairs(unit.needs) do
+    if paths[path] then
+      return true
+    end
+  end
+  return false
+end
 
 ---A file that needs a changed one runs again too, since it may have copied values from it.
 ---@param is_changed table<string, boolean>
@@ -26,11 +38,7 @@ local function mark_due(is_changed)
   while has_grown do
     has_grown = false
     for _, unit in ipairs(units.records.list) do
-      local needs_stale = is_stale[unit.path]
-      for path in pairs(unit.needs) do
-        needs_stale = needs_stale or is_stale[path]
-      end
-      if needs_stale then
+      if is_stale[unit.path] or needs_any(unit, is_stale) then
         has_grown = has_grown or not is_stale[unit.path]
         is_due[unit], is_stale[unit.path] = true, true
       end
@@ -47,19 +55,36 @@ local function list_due()
   return due
 end
 
+---One that fails holds up only those that need it.
 ---@param due Unit[]
----@param done Unit[] gets each that succeeds
-local function rerun_all(due, done)
+---@return Unit[] done
+---@return Failure? first_failure
+local function rerun_all(due)
   ---@type Outdated
   local outdated, existing = { replacements = {}, cells = {}, anchors = {} }, heap.list(units.records)
-  errors.finally(function()
-    for _, unit in ipairs(due) do
-      rerun.unit(unit, existing, outdated)
-      is_due[unit], done[#done + 1] = nil, unit
+  local done, is_held_up, first_failure = {}, {}, nil
+  for _, unit in ipairs(due) do
+    local ok, failure = false, nil
+    if not needs_any(unit, is_held_up) then
+      ok, failure = errors.attempt(rerun.unit, unit, existing, outdated)
     end
-  end, function()
-    heap.substitute(outdated, units.records)
-  end)
+    if ok then
+      is_due[unit], done[#done + 1] = nil, unit
+    else
+      is_held_up[unit.path], first_failure = true, first_failure or failure
+    end
+  end
+  heap.substitute(outdated, units.records)
+  return done, first_failure
+end
+
+---@param done Unit[]
+local function announce(done)
+  for _, unit in ipairs(done) do
+    if unit.role == "kind" then
+      instances.announce(kinds.by_name[unit.name])
+    end
+  end
 end
 
 ---Reads them now, so that a mistake shows before it can cost the game a spawn.
@@ -84,25 +109,22 @@ function code.apply(source, is_changed, applied)
   end
   definitions.forget()
   mark_due(is_changed)
-  local due, done, known_count = list_due(), {}, #units.records.list
+  local due, known_count, done, failure = list_due(), #units.records.list, {}, nil
   -- An edited file may use a new one, which may in turn use the edits to a third.
   loader.defer_new(source)
   if due[1] then
-    rerun_all(due, done)
-  end
-  loader.load_new(source)
-  for _, list in ipairs { done, { unpack(units.records.list, known_count + 1) } } do
-    for _, unit in ipairs(list) do
-      applied[#applied + 1] = unit.path
-    end
+    done, failure = rerun_all(due)
   end
   definitions.forget()
-  read_definitions(applied)
-  for _, unit in ipairs(done) do
-    if unit.role == "kind" then
-      instances.announce(kinds.by_name[unit.name])
-    end
+  announce(done)
+  if failure then
+    errors.rethrow(failure)
   end
+  loader.load_new(source)
+  for _, unit in ipairs(table.move(units.records.list, known_count + 1, #units.records.list, #done + 1, done)) do
+    applied[#applied + 1] = unit.path
+  end
+  read_definitions(applied)
 end
 
 return code

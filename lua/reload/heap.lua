@@ -3,16 +3,41 @@ local heap = {}
 
 local ROOTS = { _G, debug.getregistry(), getfenv(1) }
 
+local IS_OBJECT = { table = true, ["function"] = true, thread = true }
+
+---@param thread thread
+---@param visit fun(value: any)
+---@param replacements table
+local function enter_thread(thread, visit, replacements)
+  for level = 0, math.huge do
+    local frame = debug.getinfo(thread, level, "f")
+    if not frame then
+      return
+    end
+    visit(frame.func)
+    for index = 1, math.huge do
+      local name, value = debug.getlocal(thread, level, index)
+      if not name then
+        break
+      elseif replacements[value] then
+        debug.setlocal(thread, level, index, replacements[value])
+      end
+      visit(replacements[value] or value)
+    end
+  end
+end
+
 ---@param hidden table is not entered
+---@param replacements table for the locals of coroutines that wait
 ---@param enter_table fun(object: table, visit: fun(value: any))
 ---@param enter_function fun(action: function, visit: fun(value: any))
 ---@return table<any, boolean> seen
-local function walk(hidden, enter_table, enter_function)
+local function walk(hidden, replacements, enter_table, enter_function)
   local seen, stack, count = { [hidden] = true }, {}, 0
 
   ---@param value any
   local function visit(value)
-    if (type(value) == "table" or type(value) == "function") and not seen[value] then
+    if IS_OBJECT[type(value)] and not seen[value] then
       count = count + 1
       seen[value], stack[count] = true, value
     end
@@ -25,9 +50,11 @@ local function walk(hidden, enter_table, enter_function)
     if type(object) == "table" then
       enter_table(object, visit)
       visit(debug.getmetatable(object))
-    else
+    elseif type(object) == "function" then
       enter_function(object, visit)
       visit(debug.getfenv(object))
+    elseif coroutine.status(object) == "suspended" then
+      enter_thread(object, visit, replacements)
     end
   end
   return seen
@@ -37,7 +64,7 @@ end
 ---@return table<any, boolean> existing tables, functions, and the ids of the locals that those use
 function heap.list(hidden)
   local ids = {}
-  local existing = walk(hidden, function(object, visit)
+  local existing = walk(hidden, {}, function(object, visit)
     for key, value in next, object do
       visit(key)
       visit(value)
@@ -85,7 +112,7 @@ end
 ---@param hidden table what only it holds is left as it is
 function heap.substitute(outdated, hidden)
   local replacements = outdated.replacements
-  walk(hidden, function(object, visit)
+  walk(hidden, replacements, function(object, visit)
     substitute_in_table(object, replacements, visit)
   end, function(action, visit)
     for index = 1, debug.getinfo(action, "u").nups do

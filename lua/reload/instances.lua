@@ -4,13 +4,11 @@ local drawing = require("core.drawing")
 local kinds = require("core.kinds")
 local props = require("core.props")
 local shapes = require("core.shapes")
+local tables = require("core.tables")
 local types = require("core.types")
 local world = require("core.world")
 
 local instances = {}
-
----A default can't be nested further, but it may hold itself.
-local DEEPEST = 200
 
 ---The merge changes a default that is a table in place.
 ---@param kind Kind
@@ -21,27 +19,6 @@ function instances.copy_specs(kind)
     copies[name] = { type = spec.type, default = props.copy_default(spec.default) }
   end
   return copies
-end
-
----@param a any
----@param b any
----@param depth integer
----@return boolean
-local function is_equal(a, b, depth)
-  if type(a) ~= "table" or type(b) ~= "table" or rawequal(a, b) or world.is_block(a) or depth > DEEPEST then
-    return rawequal(a, b)
-  end
-  for key, value in next, a do
-    if not is_equal(value, rawget(b, key), depth + 1) then
-      return false
-    end
-  end
-  for key in next, b do
-    if type(rawget(a, key)) == "nil" then
-      return false
-    end
-  end
-  return true
 end
 
 ---@param spec Spec
@@ -61,11 +38,11 @@ end
 ---@param spec Spec
 ---@param earlier table? the property as it was
 local function update_property(kind, spec, earlier)
-  local has_new_default = earlier and not is_equal(earlier.default, spec.default, 1)
+  local has_new_default = earlier and not tables.are_equal(earlier.default, spec.default)
   local has_new_type = not earlier or earlier.type ~= spec.type
   for _, component in pairs((has_new_default or has_new_type) and kind.instances or {}) do
     local value = rawget(component, spec.name)
-    if has_new_default and is_equal(value, earlier.default, 1) then
+    if has_new_default and tables.are_equal(value, earlier.default) then
       rawset(component, spec.name, props.copy_default(spec.default))
     elseif has_new_type then
       rawset(component, spec.name, convert_or_default(spec, value))

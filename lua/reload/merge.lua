@@ -54,8 +54,7 @@ local function is_unedited(merging, was, now)
     local ok, is_same = pcall(is_same_cdata, was, now)
     return ok and is_same
   elseif type(now) == "function" then
-    -- A file that wraps a global finds its own earlier wrapper there.
-    return rawequal(merging.replacements[was] or was, now) or merging.base.upvalues[now] ~= nil
+    return rawequal(merging.replacements[was] or was, now)
   end
   return rawequal(was, now) or (type(was) == "number" and type(now) == "number" and was ~= was and now ~= now)
 end
@@ -74,13 +73,28 @@ local function settle(merging, was, now, live)
   return now
 end
 
+---A value of the new run's, in terms of the lasting tables.
+---@param merging Merging
+---@param value any
+---@param was any what stood in its place before
+---@return any
+local function translate(merging, value, was)
+  local replacement = merging.replacements[value]
+  -- A file that wraps a global finds its own earlier wrapper there, which must not come to call itself.
+  if type(replacement) == "function" then
+    return merging.replacements[was] or was or value
+  end
+  return replacement or value
+end
+
 ---@param merging Merging
 ---@param fields table
+---@param was table
 ---@return table
-local function translate(merging, fields)
-  local translated, replacements = {}, merging.replacements
+local function translate_fields(merging, fields, was)
+  local translated = {}
   for key, value in pairs(fields) do
-    translated[replacements[key] or key] = replacements[value] or value
+    translated[merging.replacements[key] or key] = translate(merging, value, was[key])
   end
   return translated
 end
@@ -125,11 +139,12 @@ end
 ---@param twin_of table
 local function merge_tables(merging, fresh, twin_of)
   for object, fields in pairs(fresh.fields) do
-    local live, now = twin_of[object] or object, translate(merging, fields)
+    local live = twin_of[object] or object
     local metatable = merging.replacements[fresh.metatables[object]] or fresh.metatables[object]
     if not twin_of[object] then
       merging.base.fields[live], merging.base.metatables[live] = fields, fresh.metatables[object]
     end
+    local now = translate_fields(merging, fields, merging.base.fields[live])
     merge_table(merging, live, now, metatable)
     merging.base.fields[live], merging.base.metatables[live] = now, metatable
   end
@@ -151,7 +166,8 @@ end
 ---@param outdated Outdated
 local function merge_cells(merging, fresh, twin_of, outdated)
   for id, cell in pairs(fresh.cells) do
-    local lasting, now = twin_of[cell] or cell, merging.replacements[cell.value] or cell.value
+    local lasting = twin_of[cell] or cell
+    local now = translate(merging, cell.value, lasting.value)
     local _, live = debug.getupvalue(lasting.holder, lasting.index)
     debug.setupvalue(lasting.holder, lasting.index, settle(merging, lasting.value, now, live))
     lasting.value, merging.base.cells[lasting.id] = now, lasting

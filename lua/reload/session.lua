@@ -85,11 +85,14 @@ end
 local function apply_changes()
   local paths, applied = changed, {}
   changed = {}
-  require("reload.assets").apply(paths, applied)
-  if has_started then
-    native.sheet_allow_redefining()
-    require("reload.code").apply(source, paths, applied)
-  end
+  native.sheet_allow_redefining()
+  errors.finally(function()
+    if has_started then
+      require("reload.code").apply(source, paths, applied)
+    end
+  end, function()
+    require("reload.assets").apply(paths, applied)
+  end)
   apply_conf()
   if applied[1] then
     io.stderr:write("cgame: reloaded ", table.concat(applied, ", "), "\n")
@@ -119,7 +122,6 @@ local function play(built_ins)
   if has_run_scripts then
     if not has_started then
       require("reload.restart").clear(built_ins)
-      native.sheet_allow_redefining()
     end
     apply_changes()
   end

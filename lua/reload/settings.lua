@@ -1,4 +1,5 @@
 -- Applies the edits to conf.lua to the open window.
+local assets = require("reload.assets")
 local conf = require("core.conf")
 local cs = require("core.cs")
 local errors = require("core.errors")
@@ -57,6 +58,7 @@ local APPLY = {
   end,
   filter = function(new)
     native.picture_set_default_filter("FILTER_" .. new.filter:upper())
+    assets.renew_images()
   end,
 }
 

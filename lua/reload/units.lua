@@ -17,6 +17,7 @@ local G, loaded = _G, package.loaded
 ---@class Unit: Script
 ---@field products Products
 ---@field snapshot Snapshot
+---@field registers_itself boolean? a module that puts its table in package.loaded, as `module` does
 ---@field needs table<string, boolean> the paths of the modules that its body required, and the files that it read
 
 ---All that is kept here, in one table that a walk of the heap can leave out.
@@ -46,7 +47,7 @@ function units.copy(fields)
   return copy
 end
 
----@param script Script
+---@param script Unit
 ---@param chunk function
 ---@return Products
 ---@return table<string, boolean> needs
@@ -59,9 +60,10 @@ function units.run(script, chunk)
     errors.rethrow(result)
   end
   local products = { value = result, globals = {} }
-  if script.role == "module" and type(result) == "nil" then
+  if script.role == "module" and type(result) == "nil" and script.registers_itself ~= false then
     products.value = type(loaded[script.name]) == "table" and loaded[script.name] or nil
   end
+  script.registers_itself = type(result) == "nil" and products.value ~= nil
   for name, value in next, G do
     if not rawequal(value, before[name]) then
       products.globals[name] = value
@@ -90,7 +92,7 @@ end
 ---@return any
 local function begin(script, chunk)
   local unit = script --[[@as Unit]]
-  unit.products, unit.needs = units.run(script, chunk)
+  unit.products, unit.needs = units.run(unit, chunk)
   unit.snapshot = snapshots.take(unit.products, unit.path, is_owned)
   units.claim(unit.snapshot)
   for place = #records.list, 1, -1 do

@@ -35,6 +35,18 @@ local function play(game_source, steps)
   end
 end
 
+---A run that has to repeat exactly is not reloaded.
+---@param parsed Options
+---@param game_source Source
+---@return table? session
+local function prepare_reload(parsed, game_source)
+  if source.is_editable(game_source) and not (parsed.steps or parsed.record or parsed.replay) then
+    local session = require("reload.session")
+    session.prepare(game_source)
+    return session
+  end
+end
+
 ---@param parsed Options
 ---@param program string
 ---@return integer status
@@ -44,7 +56,9 @@ function run.main(parsed, program)
   end
   local game_source = source.is_fused() and source.open_fused(program) or source.open(options.one_game(parsed))
   state.has_tools = parsed.inspect or source.is_editable(game_source)
+  local reload = prepare_reload(parsed, game_source)
   game.open(game_source, {
+    read_conf = reload and reload.read_conf,
     visibility = parsed.headless and "headless" or "window",
     keeps_frames = parsed.screenshot ~= nil,
     is_unpaced = parsed.steps ~= nil,
@@ -55,12 +69,12 @@ function run.main(parsed, program)
   if state.has_tools then
     editor_keys.watch(source.is_editable(game_source) and game_source.folder or nil)
   end
-  local ok, failure = errors.attempt(play, game_source, parsed.steps)
+  local ok, failure = errors.attempt(reload and reload.play or play, game_source, parsed.steps)
   editor_keys.finish()
   if not ok then
     local message = report.print(failure)
     if not parsed.steps and not native.window_is_headless() then
-      error_screen.run(message)
+      error_screen.run(message, failure)
     end
     return 1
   end

@@ -14,7 +14,8 @@ struct AssetType {
     Asset *(*load)(const char *path);
     void (*free)(Asset *asset);
     // For live reload: has what is loaded under the key show its files as they are now. If that
-    // fails, the asset stays as it was. Without this function the key is only dropped from the cache.
+    // fails, the asset stays as it was. Without this function the key is only dropped from the
+    // cache.
     bool (*renew)(const char *key);
     Map ids_by_key;
     // The frame in which each key's asset was last freed.

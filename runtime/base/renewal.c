@@ -38,7 +38,8 @@ bool renewal_load(AssetType *type, const char *key, bool (*take_over)(Asset *ass
     if (fresh) {
         uncache(fresh);
     }
-    bool is_renewed = map_set(&type->ids_by_key, key, asset->id) && fresh && take_over(asset, fresh);
+    bool is_renewed =
+        map_set(&type->ids_by_key, key, asset->id) && fresh && take_over(asset, fresh);
     asset_release(fresh);
     asset_release(asset);
     return is_renewed;

@@ -176,7 +176,8 @@ static Sheet *redefine(const char *path, const char *text) {
     uint32_t index = *map_find(&definitions_by_name, path);
     char *earlier = definitions.items[index];
     definitions.items[index] = memory_copy_string(text);
-    Asset *sheet = definitions.items[index] && renew(path) ? asset_open(&sheet_asset_type, path) : NULL;
+    Asset *sheet =
+        definitions.items[index] && renew(path) ? asset_open(&sheet_asset_type, path) : NULL;
     memory_free(sheet ? earlier : definitions.items[index]);
     definitions.items[index] = sheet ? definitions.items[index] : earlier;
     return (Sheet *)sheet;

@@ -1,4 +1,5 @@
 -- What scripts read of a map: its layers, objects, tiles and properties. C keeps them as JSON.
+local assets = require("core.assets")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local host = require("host")
@@ -46,6 +47,13 @@ end
 function details.of(map)
   by_map[map] = by_map[map] or details.decode(native.map_details(map))
   return by_map[map]
+end
+
+---@param key string that of a map which has been loaded again
+function details.forget(key)
+  for map, known in pairs(by_map) do
+    by_map[map] = assets.key_of(map) ~= key and known or nil
+  end
 end
 
 ---@generic T

@@ -22,6 +22,7 @@ local methods = {}
 ---@field map any its handle
 ---@field details MapDetails
 ---@field spawned table<MapObject, Block>
+---@field kept table<MapObject, Block|false>? what `spawn_objects` is to leave as it is
 
 ---Holding a block's map keeps its details decoded.
 ---@type table<Block, { map: any, spawned: table<MapObject, Block> }>
@@ -145,7 +146,7 @@ function methods.spawn_objects(call)
     draw_layers[place] = own == own and own or draw_layers[layer.parent]
   end
   local state = states[world.blocks[call.id]]
-  state.spawned = objects.spawn(call.id, call.map, draw_layers)
+  state.spawned = objects.spawn(call.id, call.map, draw_layers, call.kept or {})
 end
 
 ---@api none

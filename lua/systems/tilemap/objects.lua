@@ -160,12 +160,16 @@ end
 ---@param parent integer
 ---@param map any its handle
 ---@param draw_layers number[] by the place of the layer
+---@param kept table<MapObject, Block|false> those that have been spawned, and their blocks if they live
 ---@return table<MapObject, Block>
-function objects.spawn(parent, map, draw_layers)
+function objects.spawn(parent, map, draw_layers, kept)
   local blocks, blocks_by_id, links = {}, {}, {}
   for place, layer in ipairs(details.of(map).layers) do
     for _, object in ipairs(layer.objects) do
-      if object.definition and world.is_alive(parent) then
+      if kept[object] ~= nil then
+        blocks[object] = kept[object] or nil
+        blocks_by_id[object.id] = object.id ~= 0 and blocks[object] or nil
+      elseif object.definition and world.is_alive(parent) then
         local ok, result = errors.attempt(spawn_object, parent, layer, object, draw_layers[place], links)
         if not ok and type(result.error) == "string" then
           local where = ("the object %s of class '%s', in %s"):format(object.id, object.class, map)

@@ -9,7 +9,7 @@ local saving = {}
 ---Old maps do not number their objects, which then go by their place.
 ---@param map MapDetails
 ---@return table<any, MapObject>
-local function objects_by_key(map)
+function saving.objects_by_key(map)
   local objects, count = {}, 0
   for _, layer in ipairs(map.layers) do
     for _, object in ipairs(layer.objects) do
@@ -37,7 +37,7 @@ function saving.capture(kind, id, fields)
     return
   end
   local changed, blocks = changes.read(call.slot, call.details), {}
-  for key, object in pairs(next(call.spawned) and objects_by_key(call.details) or {}) do
+  for key, object in pairs(next(call.spawned) and saving.objects_by_key(call.details) or {}) do
     local block = call.spawned[object]
     blocks[key] = block and block.alive and block or nil
   end
@@ -65,7 +65,7 @@ function saving.restore(kind, id, fields)
     codecs.warn("%s no longer fits %d of the save's changes to it, which are skipped: %s", call.map, skipped,
       first_reason)
   end
-  local objects = objects_by_key(call.details)
+  local objects = saving.objects_by_key(call.details)
   for key, block in pairs(codecs.expect_table(fields["$objects"] or {}, "a tilemap's objects")) do
     if objects[key] and world.is_block(block) then
       call.spawned[objects[key]] = block

@@ -44,7 +44,8 @@ static Typeface *load(const char *path, Filter filter) {
 
 Typeface *typefaces_take(const char *path, Filter filter) {
     Typeface *typeface = typefaces;
-    while (typeface && (typeface->is_outdated || typeface->filter != filter || strcmp(typeface->path, path) != 0)) {
+    while (typeface && (typeface->is_outdated || typeface->filter != filter ||
+                        strcmp(typeface->path, path) != 0)) {
         typeface = typeface->next;
     }
     if (!typeface) {

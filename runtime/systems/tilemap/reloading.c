@@ -12,7 +12,8 @@ static bool fits(Slot slot, LoadedMap *map) {
     SolidLayers solids = {0};
     bool has_layers = solid_layers_choose(&solids, map, tilemap_at(slot)->solid);
     solid_layers_free(&solids);
-    return has_layers || error_set("in '%s', %s", tilemap_at(slot)->shown->asset.key, error_message());
+    return has_layers ||
+           error_set("in '%s', %s", tilemap_at(slot)->shown->asset.key, error_message());
 }
 
 // Drops all that the tilemap has worked out from its map, which its property still holds.
