@@ -11,6 +11,7 @@ local entries = {}
 ---@api entry.draw_screen fun() # Each frame, last, in screen space.
 ---@api entry.on_destroy fun() # The block is destroyed, or the component removed.
 ---@api entry.on_restore fun() # In place of `init`, when the block comes from a save.
+---@api entry.on_reload fun() # Its file has been edited and loaded again, while the game runs from its source.
 entries.is_entry = tables.indices {
   "init", "update", "late_update", "draw", "draw_screen",
   "on_destroy", "on_restore", "on_reload",
