@@ -1,6 +1,7 @@
 -- Lamplighter: a fox runs through the night to light three beacons.
 -- This file leads from the title through the levels. Each is a map in maps/, whose objects spawn the files in blocks/.
 local menus = require("menus")
+require("sheets")
 
 local MAPS = { "maps/meadow.tmx", "maps/marsh.tmx", "maps/summit.tmx" }
 

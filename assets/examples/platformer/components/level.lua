@@ -22,7 +22,8 @@ end
 
 ---Saves the whole level as it is: the fox, what is left to find, and where each raft has got to.
 function component.save(component)
-  assert(cs.save.write("game", component.block))
+  local _, problem = cs.save.write("game", component.block)
+  component._problem = problem
 end
 
 function component.lose(component)
@@ -44,6 +45,9 @@ function component.draw_screen(component, block)
   end
   cs.draw.region("images/ember.png", 0, 0, 12, 14, 50, 5)
   cs.draw.text(component.embers, 65, 7)
+  if component._problem then
+    cs.draw.text_wrapped("Not saved: " .. component._problem, 8, 190, 368, "center")
+  end
 
   cs.draw.set_color(1, 0.95, 0.84, component.title_alpha)
   cs.draw.text_wrapped(block.tilemap:get_info().properties.title, 0, 20, 192, "center", 0, 2)

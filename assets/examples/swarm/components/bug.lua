@@ -29,6 +29,6 @@ function component.hit(component, damage)
     last_pop_step = cs.timing.step_count
     cs.audio.play("sounds/pop.ogg", { pitch = 0.8 + math.random() * 0.6 })
   end
-  block:send("on_death")
+  block:send("die")
   block:destroy()
 end

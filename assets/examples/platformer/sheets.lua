@@ -16,5 +16,3 @@ cs.sheet.define("mushroom", {
   image = "images/mushroom.png", frame_width = 24,
   clips = { rest = { 1 }, bounce = { frames = { 2, 3, 1, 3 }, duration = 0.06, repeats = 1, next = "rest" } },
 })
-
-return {}
