@@ -22,3 +22,4 @@ files["tests/golden"] = game
 files["tests/fuzz/game"] = game
 files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }
+files["bench/startup"] = game

@@ -46,17 +46,20 @@ test-portable: portable test-programs
 	@$(MAKE) test-programs $(LINUX_OPTIONS)
 	@luajit tests/run.lua $(if $(ONLY),--only '$(ONLY)') $(BUILD)/portable
 
-# Portable runtimes that have been built are brought up to date, and installed too.
-install: all $(if $(wildcard $(BUILD)/portable/cgame),portable-linux) \
-		$(if $(wildcard $(BUILD)/portable/cgame.exe),portable-windows)
-	@scripts/install.sh add "$$DESTDIR$$PREFIX" $(BUILD)/cgame $$(ls $(BUILD)/portable/cgame $(BUILD)/portable/cgame.exe 2>/dev/null)
+# Through the environment, a path may hold any character. Some shells leave PREFIX=~/x as it is.
+install uninstall: export DESTINATION = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(subst ~/,$(HOME)/,$(PREFIX)),$(PREFIX))
+
+# With whichever portable runtimes have been built. As root, building them would use another cache.
+install: all
+	@scripts/install/install.sh add "$$DESTINATION" $(PROGRAM) \
+		$$(find $(BUILD)/portable/cgame $(BUILD)/portable/cgame.exe 2>/dev/null)
+	@echo "Installed $$DESTINATION/bin/cgame"
 
 uninstall:
-	@scripts/install.sh remove "$$DESTDIR$$PREFIX"
-
-# Through the environment, a path may hold any character.
-install uninstall: export PREFIX := $(PREFIX)
-install uninstall: export DESTDIR := $(DESTDIR)
+	@scripts/install/install.sh remove "$$DESTINATION"
 
 dist: portable
-	@scripts/package.sh $(BUILD)/portable $(BUILD)/dist
+	@scripts/install/package.sh $(BUILD)/portable $(BUILD)/dist
+
+# `make portable install` must not run the two side by side.
+install: $(filter portable%,$(MAKECMDGOALS))

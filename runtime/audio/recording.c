@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    SIGNATURE_SIZE = 4
+    SIGNATURE_SIZE = 4,
+    OPUS_MARK = 28,
 };
 
 bool recording_reject(const char *path, const char *reason) {
@@ -57,6 +58,11 @@ static bool inspect(Recording *recording, const char *path) {
     }
     if (!has_signature || !has_compressed_signature(recording)) {
         return recording_reject(path, "it is not a WAV, OGG, MP3 or FLAC file");
+    }
+    // Some machines' SDL_mixer could play it, but a shipped game's can't.
+    if (recording->size >= OPUS_MARK + strlen("OpusHead") &&
+        memcmp(recording->bytes + OPUS_MARK, "OpusHead", strlen("OpusHead")) == 0) {
+        return recording_reject(path, "it is Opus; convert it to OGG Vorbis");
     }
     recording->is_compressed = true;
     return device_open() && measure(recording, path);

@@ -72,7 +72,8 @@ return {
     headers = { chipmunk = "include/chipmunk/*.h" },
   },
   {
-    name = "FreeType", package = "freetype", folder = "freetype", licenses = "docs/FTL.TXT", needs = { "zlib" },
+    name = "FreeType", package = "freetype", folder = "freetype", needs = { "zlib" },
+    licenses = "docs/FTL.TXT src/bdf/README src/pcf/README",
     credit = "Portions of this software are copyright The FreeType Project. All rights reserved.\n"
       .. "Of its two licences, cgame takes the FreeType License.",
     cmake = "-DZLIB_INCLUDE_DIR=$prefix/include -DZLIB_LIBRARY=$prefix/lib/zlib.a "
@@ -126,6 +127,8 @@ return {
   {
     name = "SDL2", package = "libsdl2", folder = "sdl2?%-%d", needs = { "libsamplerate" },
     licenses = "LICENSE.txt src/hidapi/LICENSE-bsd.txt src/video/yuv2rgb/LICENSE",
+    -- So that on Windows too, scripts can reach it through the FFI.
+    script = 'test $system = Linux || CFLAGS="$CFLAGS -DDLL_EXPORT"',
     cmake = "-DSDL_LIBSAMPLERATE=ON -DCMAKE_DISABLE_FIND_PACKAGE_SampleRate=ON "
       .. ("SHARED TEST LIBSAMPLERATE_SHARED RENDER RENDER_D3D VULKAN KMSDRM RPI VIVANTE OSS JACK ESD ARTS NAS SNDIO "
         .. "HIDAPI_LIBUSB RPATH"):gsub("[%w_]+", "-DSDL_%0=OFF"),
@@ -136,7 +139,8 @@ return {
   {
     name = "SDL2_image", package = "libsdl2-image", folder = "sdl2?[-_]image", licenses = "LICENSE.txt",
     needs = { "SDL2", "libpng", "libjpeg-turbo", "libwebp" },
-    credit = "It includes the QOI decoder, copyright (c) 2021 Dominic Szablewski, under the MIT licence.",
+    credit = "It includes the QOI decoder, copyright (c) 2021 Dominic Szablewski, under the MIT licence,\n"
+      .. "whose terms are those given for Jansson.",
     files = "IMG*.c src/IMG*.c",
     flags = "-Iinclude -DSDL_IMAGE_SAVE_JPG=0 " .. ("BMP GIF JPG PNG QOI TGA WEBP"):gsub("%w+", "-DLOAD_%0"),
     headers = { ["."] = "SDL_image.h include/SDL_image.h" },

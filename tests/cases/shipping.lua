@@ -155,3 +155,9 @@ t.test("a fused binary that was truncated or stripped says so", function()
   change(fused, function(bytes) return bytes:sub(1, -100) end)
   t.fails(run_fused(fused), "truncated or stripped")
 end)
+
+t.test("formats that a shipped game could not read are refused while it is made", function()
+  local game = { ["a.ogg"] = "OggS" .. ("\0"):rep(24) .. "OpusHead", ["a.ttf"] = "wOF2" .. ("\0"):rep(60),
+    ["main.lua"] = "print(pcall(cs.clip.load, 'a.ogg')) print(pcall(cs.font.load, 'a.ttf', 12))" }
+  t.contains(t.succeeds(t.play(game)), "it is Opus", "it is WOFF2")
+end)

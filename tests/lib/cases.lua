@@ -18,6 +18,7 @@ function t.start(build)
   t.build = shell.lines("realpath " .. shell.quote(build))[1]
   t.binary = t.build .. "/cgame"
   t.is_sanitized = build:find("sanitized") ~= nil
+  t.is_portable = build:find("portable/?$") ~= nil
   t.environment = ENVIRONMENT .. " XDG_DATA_HOME=" .. scratch .. "/data"
   t.samples = shell.exists("../shared/samples") and shell.lines("realpath ../shared/samples")[1]
 end

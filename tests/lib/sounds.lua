@@ -49,10 +49,14 @@ function sounds.run(script, device, driver)
   return t.cgame { t.folder(files), "--headless", env = env }
 end
 
--- Returns the mix, less the silence at each end.
 function sounds.capture(script)
   local path = t.folder() .. "/mix.raw"
   t.succeeds(sounds.run(script, path))
+  return sounds.load(path)
+end
+
+-- Returns the mix, less the silence at each end.
+function sounds.load(path)
   local bytes = shell.read(path)
   local samples = ffi.cast("const int16_t *", bytes)
   local first, last = 0, #bytes / 2 - 1

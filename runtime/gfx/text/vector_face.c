@@ -188,6 +188,10 @@ static bool read_face(VectorFace *self, const FT_Byte *bytes, size_t size) {
     if (!library && FT_Init_FreeType(&library)) {
         return error_set("out of memory");
     }
+    // Some machines' FreeType could read it, but a shipped game's can't.
+    if (size >= strlen("wOF2") && memcmp(bytes, "wOF2", strlen("wOF2")) == 0) {
+        return error_set("it is WOFF2; convert it to TTF or OTF");
+    }
     if (FT_New_Memory_Face(library, bytes, (FT_Long)size, 0, &self->face)) {
         return error_set("it is damaged, or not a TTF, OTF or BMFont file");
     }
