@@ -49,6 +49,15 @@ local function find_in_game(name)
   return ("\n\tno file '%s' in the game"):format(table.concat(tried, "' or '"))
 end
 
+---Comes after the game's files, since a game may bring a utf8.lua of its own.
+---@param name string
+---@return function?
+local function find_library(name)
+  return name == "utf8" and function()
+    return require("lib.utf8")
+  end or nil
+end
+
 ---@param path string
 ---@param _ string? the mode
 ---@param environment table?
@@ -61,7 +70,7 @@ end
 function modules.install()
   package.path, package.cpath = "?.lua;?/init.lua", ""
   local loaders = package.loaders
-  loaders[2], loaders[3], loaders[4] = find_built_in, find_in_game, nil
+  loaders[2], loaders[3], loaders[4] = find_built_in, find_in_game, find_library
   globals.provide("loadfile", load_file)
   globals.provide("dofile", function(path)
     return scripts.run(types.check(PATH, path), _G)
