@@ -1,5 +1,9 @@
+local game = require("core.game")
 local native = require("core.native")
 local spans = require("core.spans")
+local types = require("core.types")
+
+local BACKGROUND = { subject = "cs.draw.set_background: color", type = "color" }
 
 ---A UTF-8 string, a number, or a list of colours and strings.
 ---@api
@@ -28,4 +32,12 @@ end
 return function(draw)
   draw.text = accept_spans(draw.text, "cs.draw.text")
   draw.text_wrapped = accept_spans(draw.text_wrapped, "cs.draw.text_wrapped")
+
+  ---Sets the colour behind everything, from the next frame on. Works at any time.
+  ---@param r number|ColorValue
+  ---@param g number?
+  ---@param b number?
+  function draw.set_background(r, g, b)
+    game.set_background(types.check(BACKGROUND, type(r) == "number" and { r, g, b } or r))
+  end
 end

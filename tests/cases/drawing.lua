@@ -1,4 +1,5 @@
 local desktop = require("desktop")
+local pictures = require("pictures")
 local t = require("cases")
 
 local EFFECT = "vec4 effect(vec4 color, Image image, vec2 uv, vec2 screen) {\n  return %s;\n}\n"
@@ -74,4 +75,9 @@ t.test("stencils and scissors work in a real window", function()
       print((pixels:get_pixel(5, 5)), (pixels:get_pixel(30, 5)), (pixels:get_pixel(5, 30)))
     end]] }
   t.equal(t.succeeds(desktop.play({ game }, "")), "1\t0\t0\n")
+end)
+
+t.test("the background can be changed", function()
+  local source = t.init('cs.draw.set_background("#ff0000") cs.draw.set_background(0, 0, 1)')
+  t.equal(pictures.screenshot({ ["main.lua"] = source }, 1):color(5, 5), "#0000ff")
 end)

@@ -66,6 +66,25 @@ void transform_get_world_position(Self self, double *x, double *y) {
     *y = position.y;
 }
 
+void transform_to_world(Self self, double x, double y, double *world_x, double *world_y) {
+    Affine world = transform_world(self);
+    Point point = affine_apply(&world, x, y);
+    *world_x = point.x;
+    *world_y = point.y;
+}
+
+Status transform_to_local(Self self, double x, double y, double *local_x, double *local_y) {
+    Affine world = transform_world(self);
+    if (world.a * world.d == world.b * world.c) {
+        return error_set("the block is scaled to nothing");
+    }
+    Affine inverse = affine_invert(&world);
+    Point point = affine_apply(&inverse, x, y);
+    *local_x = point.x;
+    *local_y = point.y;
+    return true;
+}
+
 void transform_teleport(Self self, double x, double y) {
     transform_set_position(self, x, y);
     block_node(self)->flags |= BLOCK_FLAG_SNAPPED;

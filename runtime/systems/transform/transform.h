@@ -41,5 +41,11 @@ API void transform_get_position(Self self, double *x, double *y);
 // The block's place in the world.
 API void transform_get_world_position(Self self, double *x, double *y);
 
+// The point of the world at a point of the block's own space.
+API void transform_to_world(Self self, double x, double y, double *world_x, double *world_y);
+
+// The point of the block's own space at a point of the world.
+API Status transform_to_local(Self self, double x, double y, double *local_x, double *local_y);
+
 // Places the block, and draws it there at once rather than on its way from its last place.
 API void transform_teleport(Self self, double x, double y);

@@ -127,3 +127,12 @@ t.test("nesting has a limit", function(stage)
   t.equal(block.transform:get_world_position(), 999)
   t.step()
 end)
+
+t.test("a point maps between a block's space and the world's", function(stage)
+  local ship = stage:spawn { transform = { x = 100, rotation = math.pi / 2, scale_x = 2 }, { name = "gun" } }
+  local x, y = ship.gun.transform:to_world(10, 0)
+  local local_x, local_y = ship.gun.transform:to_local(x, y)
+  assert(math.abs(x - 100) + math.abs(y - 20) + math.abs(local_x - 10) + math.abs(local_y) < 1e-9)
+  ship.transform.scale_y = 0
+  t.raises(function() ship.gun.transform:to_local(0, 0) end, "scaled to nothing")
+end)
