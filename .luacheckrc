@@ -12,8 +12,7 @@ local game = {
   -- Entry functions take (component, block, parent) whether they need them or not.
   unused_args = false,
 }
-files["assets/examples"] = game
-files["assets/template"] = game
+files["assets"] = game
 files["bench/scenes"] = game
 files["scripts/art"] = game
 files["tests/players"] = game

@@ -12,8 +12,10 @@
 BUILD ?= build
 GAME ?= assets/examples/blocks
 CFLAGS ?= -O3 -g
-# A folder of further C systems to build in.
+# Folders of further C systems to build in. Their objects' paths are made from theirs, so they can't have "..".
 EXTRA_SYSTEMS ?=
+override EXTRA_SYSTEMS := $(foreach folder,$(EXTRA_SYSTEMS),$(patsubst $(CURDIR)/%,%,$(abspath $(or $(wildcard $(folder)),\
+	$(error EXTRA_SYSTEMS: there is no folder $(folder); for a path with spaces, name a symlink to it)))))
 
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
@@ -106,7 +108,7 @@ $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%): $(BUILD)/%: $(BUILD)/objects/tests/too
 test-programs: $(BUILD)/cgame $(BUILD)/unit-tests $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%)
 
 sanitized-programs:
-	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized EXTRA_SYSTEMS=tests/systems \
+	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized EXTRA_SYSTEMS='tests/systems assets/c-system/systems' \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 test: test-programs
@@ -120,7 +122,7 @@ fuzz: sanitized-programs
 soak: $(PROGRAM)
 	@luajit tests/soak.lua $(BUILD) '$(ONLY)'
 
-C_FILES := $(call find,runtime tests,*.[ch])
+C_FILES := $(call find,runtime tests assets,*.[ch])
 
 lint: $(BUILD)/cgame
 	@scripts/setup.sh lint

@@ -6,7 +6,7 @@ local serialize = dofile("scripts/lua_source.lua")
 local output_folder = arg[1]
 local headers = { unpack(arg, 2) }
 
-local api = { functions = {}, kinds = {}, assets = {}, enums = {} }
+local api = { functions = {}, kinds = {}, assets = {}, enums = {}, extra_headers = {} }
 local type_declarations = {}
 local addresses = {}
 
@@ -136,6 +136,10 @@ end
 local includes = {}
 for _, path in ipairs(headers) do
   read_header(path)
+  if not path:find("^runtime/") then
+    -- Its first line is the doc of a system that has no KIND.
+    api.extra_headers[path:match("[^/]*$")] = (io.lines(path)() or ""):match("^// (.*%S)") or ""
+  end
   includes[#includes + 1] = ('#include "%s"\n'):format(path)
 end
 api.types = table.concat(type_declarations, "\n")

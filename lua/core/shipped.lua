@@ -14,6 +14,10 @@ local UNSHIPPED = { "^%.", "~$", "^#.*#$", "%.lua%.bak$", "%.lua%.orig$" }
 ---@param path string
 ---@return boolean
 function shipped.is_name_kept(path)
+  if path:find("^systems/.*%.[ch]$") then
+    -- The source of the game's C systems.
+    return false
+  end
   for name in path:gmatch("[^/\\]+") do
     for _, pattern in ipairs(UNSHIPPED) do
       if name:find(pattern) and name ~= "." and name ~= ".." or name == manifest.NAME then
@@ -68,7 +72,7 @@ end
 ---@return string? message
 function shipped.read(path)
   if not shipped.is_name_kept(path) then
-    return nil, ("'%s' is not part of the game: dot-files and backups are never shipped"):format(path)
+    return nil, ("'%s' is not part of the game: dot-files, backups and C systems are never shipped"):format(path)
   end
   return files.read(path)
 end

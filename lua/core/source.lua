@@ -1,4 +1,5 @@
 -- Finds and mounts a game: a folder, an archive, one Lua file, or what is fused to this executable.
+local api = require("generated.api")
 local errors = require("core.errors")
 local files = require("core.files")
 local manifest = require("core.manifest")
@@ -10,6 +11,7 @@ local source = {}
 ---@field id string the default for conf.lua's
 ---@field main string the root script's path in the game
 ---@field folder string? its real path on the machine, unless it is an archive
+---@field archive string? otherwise, the path of the archive or of the fused executable
 ---@field is_single_file boolean? the files around the script are only assets and modules
 
 local MAIN = "main.lua"
@@ -37,10 +39,10 @@ local function mount_folder(path)
 end
 
 ---Zipping a folder, rather than its contents, puts the game one level down.
----@param id string
+---@param path string the archive's
 ---@return Source
-local function enter_top_folder(id)
-  local names = {}
+local function enter_top_folder(path)
+  local id, names = stem(path), {}
   for _, name in ipairs(files.list("")) do
     names[#names + 1] = name ~= "__MACOSX" and name or nil
   end
@@ -48,7 +50,7 @@ local function enter_top_folder(id)
     errors.check(native.files_enter(names[1]))
     id = names[1]
   end
-  return { id = id, main = MAIN }
+  return { id = id, main = MAIN, archive = path }
 end
 
 ---@param path string
@@ -61,7 +63,7 @@ local function mount(path)
     errors.raise("%s: there is no such folder or file", path)
   elseif not path:lower():find("%.lua$") then
     errors.check(native.files_mount_archive(path, 0, -1), path)
-    return enter_top_folder(stem(path))
+    return enter_top_folder(path)
   end
   local folder, name = split(path)
   local game = mount_folder(folder)
@@ -69,6 +71,17 @@ local function mount(path)
     game.id, game.main, game.is_single_file = stem(name), name, true
   end
   return game
+end
+
+---Without this, a game whose C systems are missing would ship, and fail only when it first used one.
+---@param folder string
+local function check_c_systems(folder)
+  for _, name in ipairs(files.list("systems")) do
+    if name:find("%.h$") and not api.extra_headers[name] then
+      errors.raise("systems/%s is a C system that this cgame was built without; in cgame's source folder, run "
+        .. "`make EXTRA_SYSTEMS=%s/systems`", name, folder)
+    end
+  end
 end
 
 ---@param game Source
@@ -88,6 +101,8 @@ local function inspect(game, shown_path)
         errors.raise("%s: the archive is damaged: '%s' is missing from it", shown_path, path)
       end
     end
+  elseif game.folder and not game.is_single_file then
+    check_c_systems(game.folder)
   end
   return game
 end
@@ -113,9 +128,9 @@ end
 ---@param program string this executable, as the user named it
 ---@return Source
 function source.open_fused(program)
-  local record = native.fused_record()
-  errors.check(native.files_mount_archive(native.process_executable(), record.offset, record.size), program)
-  return inspect({ id = stem(program), main = MAIN }, program)
+  local record, path = native.fused_record(), native.string(native.process_executable())
+  errors.check(native.files_mount_archive(path, record.offset, record.size), program)
+  return inspect({ id = stem(program), main = MAIN, archive = path }, program)
 end
 
 return source

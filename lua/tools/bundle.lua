@@ -53,8 +53,9 @@ local function find_files(source, output)
     elseif kind == "folder" and (path == "" or files.kind(path .. "/" .. manifest.NAME) == "missing") then
       open_folders[real or path] = true
       for _, name in ipairs(files.list(path)) do
-        if shipped.is_name_kept(name) then
-          visit(path == "" and name or path .. "/" .. name)
+        local inner = path == "" and name or path .. "/" .. name
+        if shipped.is_name_kept(inner) then
+          visit(inner)
         end
       end
       open_folders[real or path] = nil

@@ -1,10 +1,11 @@
 -- Runs the Lua in the manual. On each page, a block that starts `-- path.lua` is that file of a game.
 -- Each `-- main.lua` is run with the page's other files; any other block, as the body of an `init`.
 -- Every asset that a page names is a copy of tests/fixtures/example.<its extension>.
+-- tutorial.lua follows the tutorial.
 local shell = require("shell")
 local t = require("cases")
 
-for _, page in ipairs(shell.lines("ls README.md docs/*.md")) do
+for _, page in ipairs(shell.lines("ls README.md docs/*.md | grep -v tutorial")) do
   local text, files, mains = shell.read(page), {}, {}
   for language, source in text:gmatch("```(%a+)\n(.-)```") do
     local path = source:match("^%-%- ([%w_/]+%.lua)") or source:match("^// ([%w_/]+%.%a+)")

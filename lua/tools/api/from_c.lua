@@ -91,6 +91,7 @@ return function(model)
       local system, name = declaration.name:match("^(.-)_(.*)$")
       local member = describe_function(name, declaration.public)
       model:add(member.is_method and notation.class_name(system) or "cs." .. system, member)
+      model:section("cs." .. system).doc = model:section("cs." .. system).doc or api.extra_headers[system .. ".h"]
     end
   end
 end

@@ -1,0 +1,1 @@
+return { title = "Flock", id = "cgame-flock", background = "#16324a" }
