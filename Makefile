@@ -60,7 +60,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) -lm -o $@
 
 $(PROGRAM): $(OBJECTS)
 	@echo "link $@"
-	@$(LINK)
+	@$(LINK) -Wl,--wrap=pow
 
 $(BUILD)/objects/%.o: %.c Makefile $(BUILD)/libraries.mk $(if $(PORTABLE),$(BUILD)/portable.mk)
 	@mkdir -p $(@D)

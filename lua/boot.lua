@@ -7,6 +7,7 @@
 ---@field stack_frames fun(error: any): Failure
 ---@field json_encode fun(value: any, is_pretty: boolean?): string?, string?
 ---@field json_decode fun(text: string, size_limit: integer?): any, string?
+---@field digest_tables fun(...): integer, integer, number
 ---@field api_addresses lightuserdata
 
 ---@type Host, string[]

@@ -14,6 +14,7 @@ local libraries = require("core.libraries")
 local loader = require("core.loader")
 local modules = require("core.modules")
 local native = require("core.native")
+local random_streams = require("core.random_streams")
 local state = require("core.state")
 
 local game = {}
@@ -43,13 +44,18 @@ function game.prepare_for_conf(arguments)
   globals.provide("cg", cg)
 end
 
+---@return number seed one that differs from run to run
+function game.new_seed()
+  return math.floor((os.time() + native.clock_now() % 1) * 1e6) % 2 ^ 32
+end
+
 ---Reads conf.lua and opens the window.
 ---@param source Source
 ---@param options OpenOptions
 function game.open(source, options)
   native.process_catch_interrupts()
-  state.seed = options.seed or os.time() + native.clock_now() % 1
-  math.randomseed(state.seed)
+  state.seed = options.seed or game.new_seed()
+  random_streams.seed(state.seed)
   libraries.install(source)
   game.prepare_for_conf(options.arguments)
   local settings = (options.read_conf or conf.read)(source)
@@ -108,6 +114,8 @@ end
 local function step(interpolates)
   local dt = 1 / state.conf.rate
   state.count_step()
+  -- An error in a frame leaves that frame's in use.
+  random_streams.use(random_streams.steps)
   native.pose_begin_step(interpolates or false)
   -- Before the events, so that what they spawn gets its first update in the next step.
   dispatch.prepare("update")
@@ -128,7 +136,9 @@ local function frame(behind, is_unseen)
   if is_unseen then
     drawing.skip_frame()
   else
+    random_streams.use(random_streams.frames)
     drawing.draw_frame(background, behind)
+    random_streams.use(random_streams.steps)
     state.count_frame()
   end
   hooks.run("end_frame")
@@ -139,6 +149,9 @@ local function frame(behind, is_unseen)
   end
 end
 
+---A step and a frame that do run. A recording or the profiler puts its own in their place.
+game.work = { step = step, frame = frame }
+
 ---Tools that are open get each step and frame to run, or to hold back.
 ---@type { step: fun(step: function, interpolates: boolean?), frame: fun(frame: function, ...) }?
 game.driver = nil
@@ -146,18 +159,18 @@ game.driver = nil
 ---@param interpolates boolean?
 function game.step(interpolates)
   if game.driver then
-    return game.driver.step(step, interpolates)
+    return game.driver.step(game.work.step, interpolates)
   end
-  step(interpolates)
+  game.work.step(interpolates)
 end
 
 ---@param behind number
 ---@param is_unseen boolean?
 function game.frame(behind, is_unseen)
   if game.driver then
-    return game.driver.frame(frame, behind, is_unseen)
+    return game.driver.frame(game.work.frame, behind, is_unseen)
   end
-  frame(behind, is_unseen)
+  game.work.frame(behind, is_unseen)
 end
 
 return game

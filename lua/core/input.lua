@@ -62,10 +62,14 @@ function input.unclaimed()
   return input.player()
 end
 
+---Takes the place of `unclaimed` while a recording is made or played.
+---@type EventSource?
+input.intake = nil
+
 ---@type EventSource
 function input.live()
   if due_taken == #due then
-    return input.unclaimed()
+    return (input.intake or input.unclaimed)()
   end
   due_taken = due_taken + 1
   return unpack(due[due_taken])

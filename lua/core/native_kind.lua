@@ -47,7 +47,7 @@ local function spec_for(property, kind)
     doc = native.string(property.doc),
     c_property = ffi.cast("const Property *", property),
   })
-  spec.storage, spec.is_read_only = storage.of(spec.type), property.is_read_only
+  spec.storage, spec.is_read_only = storage.of(spec.type, property.is_outside), property.is_read_only
   spec.optional = spec.storage.may_be_nil or property.initial[0] ~= property.initial[0]
     or (spec.type == "string" and property.initial_text == nil)
   if spec.type == "integer" then

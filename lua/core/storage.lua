@@ -71,10 +71,19 @@ storage.NAMES = {
   asset_pointer = ffi.typeof("Asset *"), ref_pointer = ffi.typeof("BlockRef *"),
 }
 
+---While a recording is made or played, what is read from outside the steps passes through this.
+---@type (fun(subject: string, value: any): any)?
+storage.outside = nil
+
 ---@param type_name string
+---@param is_outside boolean?
 ---@return Storage
-function storage.of(type_name)
-  return BY_TYPE[type_name] or tuples.types[type_name] and TUPLE or lists.types[type_name] and LIST or ASSET
+function storage.of(type_name, is_outside)
+  local found = BY_TYPE[type_name] or tuples.types[type_name] and TUPLE or lists.types[type_name] and LIST or ASSET
+  if is_outside and storage.outside then
+    return setmetatable({ read = "storage.outside($spec.subject, " .. found.read .. ")" }, { __index = found })
+  end
+  return found
 end
 
 ---Gives back a path if a path was written, and a handle if a handle was.

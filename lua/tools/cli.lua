@@ -18,6 +18,8 @@ local RUN_OPTIONS = [[
   --steps N            run N steps as fast as they go, with a frame after each, then exit
   --screenshot F.png   save the last frame
   --seed N             seed math.random
+  --record F           write down the run, to repeat it
+  --replay F           repeat a recorded run, and tell where it differs
   --no-jit             interpret the scripts
   --licenses           print the licences of cgame and of the libraries in it
   --version            print the version
@@ -36,6 +38,7 @@ usage: cgame GAME [options] [-- game arguments]
 
 GAME is a folder, an archive (.cgame, .zip) or one .lua file.
 
+  --bot F.lua          have a script play the game
   --inspect            have the tools even in an archive or a build
 ]] .. RUN_OPTIONS
 

@@ -45,6 +45,9 @@ ENGINE typedef struct Property {
     // State that saves hold and scripts can't write: hidden from them, unless it is read-only.
     // It is restored after `on_add`, and any value in its range must be safe.
     bool is_state;
+    // It follows something outside the steps, such as a device's time. A recording holds what
+    // scripts read of it.
+    bool is_outside;
     // The bits that a write sets in the slot's mark. 0 stands for PROPERTY_CHANGED.
     uint8_t mark;
     AssetType *asset_type;

@@ -1,6 +1,7 @@
 #include "host/host.h"
 
 #include "base/embedded.h"
+#include "host/digest.h"
 #include "host/heap.h"
 #include "host/json.h"
 #include "host/stack.h"
@@ -26,11 +27,8 @@ static int load_module(lua_State *lua) {
 
 // What the FFI can't reach, because it works on Lua's own values.
 static const luaL_Reg host_functions[] = {
-    {"load_module", load_module},
-    {"stack_frames", stack_frames},
-    {"json_encode", json_encode},
-    {"json_decode", json_decode},
-    {NULL, NULL},
+    {"load_module", load_module}, {"stack_frames", stack_frames},   {"json_encode", json_encode},
+    {"json_decode", json_decode}, {"digest_tables", digest_tables}, {NULL, NULL},
 };
 
 // Calls boot.lua with the host's functions and the command line.

@@ -168,5 +168,9 @@ bool archive_is_intact(const char *entry, const void *bytes, size_t size) {
 }
 
 uint32_t archive_checksum(const void *bytes, size_t size) {
-    return (uint32_t)crc32_z(0, bytes, size);
+    return archive_extend_checksum(0, bytes, size);
+}
+
+uint32_t archive_extend_checksum(uint32_t earlier, const void *bytes, size_t size) {
+    return (uint32_t)crc32_z(earlier, bytes, size);
 }

@@ -12,3 +12,6 @@ bool archive_has_file(const char *entry);
 bool archive_is_intact(const char *entry, const void *bytes, size_t size);
 
 ENGINE uint32_t archive_checksum(const void *bytes, size_t size);
+
+// The checksum of earlier bytes and these together.
+ENGINE uint32_t archive_extend_checksum(uint32_t earlier, const void *bytes, size_t size);

@@ -24,6 +24,8 @@ static ScaleMode scale_mode;
 static int screen_width, screen_height;
 // The screen's size as the game knows it.
 static int game_width, game_height;
+// The size that stands for the window's, or 0.
+static int held_width, held_height;
 static Viewport viewport;
 
 typedef struct Margins {
@@ -138,6 +140,8 @@ void window_measure(void) {
         SDL_GL_GetDrawableSize(window, &viewport.drawable_width, &viewport.drawable_height);
     }
     viewport.density = (double)viewport.drawable_width / width;
+    width = held_width ? held_width : width;
+    height = held_height ? held_height : height;
     game_width = scale_mode == SCALE_MODE_NONE ? width : screen_width;
     game_height = scale_mode == SCALE_MODE_NONE ? height : screen_height;
     double density = viewport.density;
@@ -159,6 +163,12 @@ void window_measure(void) {
 
 void window_set_margins(int left, int top, int right, int bottom, bool fills) {
     margins = (Margins){left, top, right, bottom, fills};
+    window_measure();
+}
+
+void window_hold_size(int width, int height) {
+    held_width = width;
+    held_height = height;
     window_measure();
 }
 

@@ -61,6 +61,10 @@ ENGINE void window_set_margins(int left, int top, int right, int bottom, bool fi
 // Brings the viewport up to date with the window's size.
 void window_measure(void);
 
+// Makes a screen that follows the window take this size instead, so that a replay sees what its
+// recording did. Zeros undo it.
+ENGINE void window_hold_size(int width, int height);
+
 // False, with an error, unless both are from 1 to WINDOW_SIDE_LIMIT.
 bool window_check_size(int width, int height);
 

@@ -10,6 +10,7 @@ local slots = {}
 local SUFFIX = ".save.json"
 local PREVIOUS = ".previous"
 local NAME_LIMIT = 200
+slots.SUFFIX, slots.PREVIOUS = SUFFIX, PREVIOUS
 
 ---Names are held to what every platform takes, so that a game behaves the same on all.
 ---@param name string
@@ -73,7 +74,7 @@ end
 ---Renames a file to a name that no other has, so that nothing a player might rescue is lost.
 ---@param name string
 ---@return string? kept_name
-local function set_aside(name)
+function slots.set_aside(name)
   local folder, count = slots.folder(), 0
   local kept
   repeat
@@ -108,7 +109,7 @@ function slots.write(slot, text)
       return nil, message
     end
   elseif reason ~= "missing" then
-    set_aside(name)
+    slots.set_aside(name)
   end
   return slots.write_file(name, text)
 end
@@ -141,7 +142,7 @@ function slots.read(slot)
     return nil, reason, detail
   end
   -- With nothing to put in its place, a damaged save stays, and goes on reading as "corrupt".
-  local kept = reason == "corrupt" and set_aside(name)
+  local kept = reason == "corrupt" and slots.set_aside(name)
   detail = ("%s; the save before it is used%s"):format(detail, kept and (", and it is kept as " .. kept) or "")
   io.stderr:write("cgame: ", detail, "\n")
   if reason == "missing" or kept then

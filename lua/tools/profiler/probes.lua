@@ -159,8 +159,8 @@ local function insert_in_drawing()
 end
 
 function probes.insert()
-  replace(game, "step", as_phase, meter.STEP, "step")
-  replace(game, "frame", as_phase, meter.FRAME, "frame")
+  replace(game.work, "step", as_phase, meter.STEP, "step")
+  replace(game.work, "frame", as_phase, meter.FRAME, "frame")
   replace(input, "deliver_all", as_span, "input", "events")
   replace(destroy, "sweep", as_span, "engine", "free")
   replace(dispatch, "call", as_entry_calls)

@@ -174,7 +174,7 @@ void sound_follow_voices(void) {
 
 static const Property properties[] = {
     {ASSET_REF(Sound, clip, clip), .on_write = on_clip, .doc = "What it plays: a path or a clip."},
-    {BOOLEAN(Sound, playing), .initial = {1}, .on_write = on_playing,
+    {BOOLEAN(Sound, playing), .initial = {1}, .on_write = on_playing, .is_outside = true,
      .doc = "Starts and stops it. It becomes false when the clip ends."},
     {BOOLEAN(Sound, paused), .doc = "Holds it where it is."},
     {BOOLEAN(Sound, loop), .doc = "Whether it starts again when the clip ends."},
@@ -184,7 +184,7 @@ static const Property properties[] = {
      .doc = "Its speed, where 2 is an octave up."},
     {NUMBER(Sound, range), .initial = {1000}, .maximum = 1e12,
      .doc = "The distance at which it falls silent. With 0 it sounds the same from everywhere."},
-    {NUMBER(Sound, position), .maximum = SECONDS_LIMIT, .on_write = on_position,
+    {NUMBER(Sound, position), .maximum = SECONDS_LIMIT, .on_write = on_position, .is_outside = true,
      .doc = "How many seconds into the clip it is."},
     {STRING(Sound, group), .initial_text = "effects", .on_write = on_group,
      .doc = "The group whose volume and pause it obeys."},

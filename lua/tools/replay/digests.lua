@@ -1,0 +1,221 @@
+-- Sums up the game's state after a step: a number for each kind, each of the game's systems, and a few more.
+-- A subject too large for one step is gone through in laps, which are the same in a recording and its replay.
+local clear = require("table.clear")
+local color = require("core.color")
+local cs = require("core.cs")
+local errors = require("core.errors")
+local host = require("host")
+local kinds = require("core.kinds")
+local native = require("core.native")
+local random_streams = require("core.random_streams")
+local state = require("core.state")
+local tables = require("core.tables")
+local vectors = require("core.vectors")
+
+local digests = {}
+
+---For each subject in a step.
+local LUA_VALUES, C_COMPONENTS = 20000, 16384
+
+local DIGEST_RANGE = 2 ^ 16
+local ONLY_FIRST = { 1 }
+
+---@class Lap
+---@field place integer the next component
+---@field debt number values taken beyond the steps' shares
+---@field began_at integer a step
+---@field last_began_at integer
+
+---@type table<string, Lap>
+local laps = setmetatable({}, {
+  __index = function(laps, name)
+    laps[name] = { place = 1, debt = 0, began_at = state.step_count, last_began_at = state.step_count }
+    return laps[name]
+  end,
+})
+
+local scratch = {}
+
+---@param metatable table
+---@return boolean
+local function is_engines(metatable)
+  for _, value in pairs(metatable) do
+    if type(value) == "function" and debug.getinfo(value, "S").source:find(errors.ENGINE_SOURCE, 1, true) then
+      return true
+    end
+  end
+  return false
+end
+
+---Blocks, components and handles count by their block alone, and what a weak table holds depends on the collector.
+local is_opaque = setmetatable({}, {
+  __mode = "k",
+  __index = function(known, metatable)
+    local methods = rawget(metatable, "__index")
+    known[metatable] = rawget(metatable, "__mode") ~= nil or is_engines(metatable)
+      or (type(methods) == "table" and is_engines(methods))
+    return known[metatable]
+  end,
+})
+for _, metatable in ipairs { color.metatable, vectors.vec2.metatable, vectors.vec3.metatable } do
+  is_opaque[metatable] = false
+end
+
+---@param name string
+---@param count integer
+---@param is_whole boolean
+---@return Lap
+local function lap_of(name, count, is_whole)
+  local lap = laps[name]
+  if is_whole or (lap.place > count and lap.debt <= 0) then
+    lap.place, lap.debt, lap.last_began_at, lap.began_at = 1, 0, lap.began_at, state.step_count
+  end
+  return lap
+end
+
+---@param name string
+---@param values table<integer, table>
+---@param ids integer[]
+---@param count integer
+---@param is_whole boolean
+---@return integer? digest nil while a large table is being paid for
+local function of_tables(name, values, ids, count, is_whole)
+  local lap = lap_of(name, count, is_whole)
+  if lap.debt > 0 then
+    lap.debt = lap.debt - LUA_VALUES
+    return nil
+  end
+  local digest, place, cost = host.digest_tables(values, ids, lap.place, count, is_whole and math.huge or LUA_VALUES,
+    is_opaque, scratch)
+  clear(scratch)
+  lap.place, lap.debt = place, cost - 2 * LUA_VALUES
+  return digest + count
+end
+
+---@param name string
+---@param c_kind any
+---@param is_whole boolean
+---@return integer first
+---@return integer count
+local function take_slots(name, c_kind, is_whole)
+  local last = native.component_pool(c_kind)["end"] - 1
+  local lap, count = lap_of(name, last, is_whole), is_whole and math.max(last, 0) or C_COMPONENTS
+  lap.place = lap.place + count
+  return lap.place - count, count
+end
+
+---@param name string
+---@param kind Kind
+---@param is_whole boolean
+---@return integer?
+local function of_kind(name, kind, is_whole)
+  if kind.c_kind then
+    return native.digest_components(kind.c_kind, take_slots(name, kind.c_kind, is_whole))
+  end
+  return of_tables(name, kind.instances, kind.roster.ids, kind.roster.count, is_whole)
+end
+
+---@param text string
+---@return integer
+local function of_text(text)
+  return native.archive_checksum(text, #text)
+end
+
+---Each subject's latest digest. One that has nothing to sum up has 0, or none.
+---@type table<string, integer>
+digests.latest = {}
+
+---@param name string
+---@param digest integer?
+local function set(name, digest)
+  digests.latest[name] = digest and digest % DIGEST_RANGE or digests.latest[name]
+end
+
+---@type any
+local transforms
+
+---@param is_whole boolean takes everything, however long that takes
+function digests.update(is_whole)
+  for name, kind in pairs(kinds.by_name) do
+    transforms = kind.is_on_every_block and kind.c_kind or transforms
+    set(name, of_kind(name, kind, is_whole))
+  end
+  for name, system in pairs(cs.game_systems) do
+    set("cs." .. name, of_tables("cs." .. name, { system }, ONLY_FIRST, 1, is_whole))
+  end
+  set("the tree of blocks", native.digest_blocks(take_slots("the tree of blocks", transforms, is_whole)))
+  set("math.random", of_text(random_streams.state()))
+  set("cs.timing", of_text(("%s %.17g %.17g"):format(state.is_paused, state.time_scale, state.conf.rate)))
+  set("cs.game.quit", state.exit_status and state.exit_status + 1 or 0)
+end
+
+---The last step after which all of a subject was still to be checked.
+---@param name string
+---@return integer
+function digests.last_sure_step(name)
+  local lap = rawget(laps, name)
+  return lap and lap.last_began_at or state.step_count - 1
+end
+
+---What each side of a recording knows of the digests so far. A check holds only those that have changed.
+---@class Ledger
+---@field subjects string[]
+---@field digests table<string, integer>
+
+---@param ledger Ledger
+---@param announce fun(subject: string)
+---@return string check
+function digests.encode(ledger, announce)
+  local newcomers = {}
+  for name, digest in pairs(digests.latest) do
+    newcomers[name] = digest ~= 0 and not ledger.digests[name] or nil
+  end
+  for name in tables.sorted_pairs(newcomers) do
+    ledger.subjects[#ledger.subjects + 1], ledger.digests[name] = name, 0
+    announce(name)
+  end
+  local pieces, mask_place = {}, 0
+  for index, name in ipairs(ledger.subjects) do
+    if index % 8 == 1 then
+      mask_place = #pieces + 1
+      pieces[mask_place] = "\0"
+    end
+    local digest = digests.latest[name]
+    if digest ~= ledger.digests[name] then
+      ledger.digests[name] = digest
+      pieces[mask_place] = string.char(pieces[mask_place]:byte() + 2 ^ ((index - 1) % 8))
+      pieces[#pieces + 1] = string.char(digest % 256, math.floor(digest / 256))
+    end
+  end
+  return table.concat(pieces)
+end
+
+---@param ledger Ledger
+---@param check string
+function digests.decode(ledger, check)
+  local place, mask = 1, 0
+  for index, name in ipairs(ledger.subjects) do
+    if index % 8 == 1 then
+      place, mask = place + 1, check:byte(place) or 0
+    end
+    if mask % 2 == 1 then
+      ledger.digests[name] = (check:byte(place) or 0) + (check:byte(place + 1) or 0) * 256
+      place = place + 2
+    end
+    mask = math.floor(mask / 2)
+  end
+end
+
+---@param ledger Ledger
+---@return string[] subjects sorted
+function digests.compare(ledger)
+  local differing = {}
+  for _, side in ipairs { ledger.digests, digests.latest } do
+    for name in pairs(side) do
+      differing[name] = (ledger.digests[name] or 0) ~= (digests.latest[name] or 0) or nil
+    end
+  end
+  return tables.sorted_keys(differing)
+end
+
+return digests
