@@ -84,7 +84,7 @@ local function apply(voice, options)
     native.voice_set_loop(voice, options.loop)
   end
   if options.position then
-    native.voice_seek(voice, options.position)
+    native.voice_set_position(voice, options.position)
   end
   return assets.handle(assets.classes.voice, voice)
 end

@@ -51,7 +51,7 @@ Mesh *mesh_new(int count, MeshMode mode, Image *image) {
     return mesh;
 }
 
-int mesh_get_count(Mesh *mesh) {
+int mesh_get_vertex_count(Mesh *mesh) {
     return (int)mesh->count;
 }
 

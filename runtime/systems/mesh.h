@@ -15,7 +15,7 @@ ENGINE typedef enum MeshMode {
 API Mesh *mesh_new(int count, MeshMode mode OR("fan"), Image *image OR(NULL));
 
 // How many vertices the mesh has.
-API int mesh_get_count(Mesh *mesh);
+API int mesh_get_vertex_count(Mesh *mesh);
 
 // Changes a vertex. They count from 1, and `u` and `v` go from 0 to 1 across the image.
 API Status mesh_set_vertex(Mesh *mesh, int index, double x, double y, double u OR(0),

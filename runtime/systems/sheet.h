@@ -25,7 +25,7 @@ API int sheet_get_frame_count(Sheet *sheet);
 // Whether the sheet has a clip of that name.
 API bool sheet_has_clip(Sheet *sheet, const char *name);
 
-// The seconds that a clip takes, or one round of it if it has no end. Nil is all the frames.
+// The seconds that all the frames take; or a clip, of which an endless one counts one round.
 API Status sheet_get_duration(Sheet *sheet, const char *clip OR(NULL), double *seconds);
 
 // Whether the path is that of a kind of sheet, or a name that was defined.

@@ -7,8 +7,8 @@ local DESCRIBE = t.init [[
   for _, path in ipairs(cg.args) do
     print(select(2, pcall(function()
       local duration, clip, peak = cs.audio.music(path).duration, cs.clip.load(path), 0
-      for frame = 1, clip.frames do
-        peak = math.max(peak, math.abs(clip:sample(frame)))
+      for frame = 1, clip.frame_count do
+        peak = math.max(peak, math.abs(clip:get_sample(frame)))
       end
       return ("%.4f %.4f %.3f"):format(clip.duration, duration, peak)
     end)))

@@ -109,17 +109,17 @@ end
 
 ---The `tileset`, `id`, `class` and `properties` of a cell's tile; nil if it is empty.
 ---@param call TilemapCall
----@param name string
+---@param layer string
 ---@param column integer
 ---@param row integer
 ---@return table?
-function methods.get_tile_info(call, name, column, row)
-  local number = call.kind.system.get_tile(world.blocks[call.id], name, column, row)
+function methods.get_tile_info(call, layer, column, row)
+  local number = call.kind.system.get_tile(world.blocks[call.id], layer, column, row)
   if number == 0 then
     return nil
   end
-  local layer = call.details.layers[find_layers(call, name)[1]]
-  return details.describe_tile(call.details, number + (layer.tile_base or 0))
+  local described = call.details.layers[find_layers(call, layer)[1]]
+  return details.describe_tile(call.details, number + (described.tile_base or 0))
 end
 
 ---How its cells and layers differ from the map's, as plain data.

@@ -31,7 +31,7 @@ function notation.literal(value)
   if type(value) == "string" then
     return value:find('"') and ("'%s'"):format(value) or ("%q"):format(value)
   elseif type(value) ~= "table" then
-    return type(value) == "number" and ("%.7g"):format(value) or tostring(value)
+    return type(value) == "number" and (value % 1 == 0 and "%.10g" or "%.7g"):format(value) or tostring(value)
   end
   local items = {}
   for index, item in ipairs(value) do

@@ -47,11 +47,11 @@ int clip_get_channels(Clip *clip) {
     return clip->channels;
 }
 
-int clip_get_frames(Clip *clip) {
+int clip_get_frame_count(Clip *clip) {
     return clip->frame_count;
 }
 
-Status clip_sample(Clip *clip, int frame, int channel, double *value) {
+Status clip_get_sample(Clip *clip, int frame, int channel, double *value) {
     if (frame < 1 || frame > clip->frame_count) {
         return error_set("frame must be from 1 to %d, not %d", clip->frame_count, frame);
     }

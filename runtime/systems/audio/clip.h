@@ -18,7 +18,7 @@ API int clip_get_rate(Clip *clip);
 API int clip_get_channels(Clip *clip);
 
 // How many samples each of the clip's channels has.
-API int clip_get_frames(Clip *clip);
+API int clip_get_frame_count(Clip *clip);
 
 // One sample, from -1 to 1. Frames and channels count from 1.
-API Status clip_sample(Clip *clip, int frame, int channel OR(1), double *value);
+API Status clip_get_sample(Clip *clip, int frame, int channel OR(1), double *value);

@@ -90,7 +90,7 @@ static bool start_if_due(Slot slot, const Listener *listener) {
     }
     asset_retain(&sound->voice->asset);
     apply_settings(slot, listener);
-    return voice_seek(sound->voice, sound->position);
+    return voice_set_position(sound->voice, sound->position);
 }
 
 // At once, so that it is heard even if the block is destroyed in this step.
@@ -137,7 +137,7 @@ static bool on_playing(Slot slot) {
 
 static bool on_position(Slot slot) {
     const Sound *sound = sound_at(slot);
-    return !sound->voice || voice_seek(sound->voice, sound->position);
+    return !sound->voice || voice_set_position(sound->voice, sound->position);
 }
 
 static bool on_group(Slot slot) {

@@ -86,10 +86,6 @@ Status voice_set_position(Voice *voice, double position) {
     return true;
 }
 
-Status voice_seek(Voice *voice, double position) {
-    return voice_set_position(voice, position);
-}
-
 double voice_get_duration(Voice *voice) {
     return voice->length / voice->rate;
 }

@@ -39,9 +39,6 @@ API double voice_get_position(Voice *voice);
 // Jumps to a time in its sound.
 API Status voice_set_position(Voice *voice, double position);
 
-// Jumps to a time in its sound.
-API Status voice_seek(Voice *voice, double position);
-
 // Its sound's length in seconds.
 API double voice_get_duration(Voice *voice);
 

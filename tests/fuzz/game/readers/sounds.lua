@@ -9,7 +9,7 @@ end
 function sounds.play(loaded)
   local clip, music = unpack(loaded)
   cs.audio.play(clip, { pitch = 3, loop = true })
-  music:seek(music.duration / 2)
+  music.position = music.duration / 2
   coroutine.yield()
   cs.audio.stop()
 end
