@@ -1,5 +1,5 @@
 -- startup.lua BUILD_FOLDER: the time from starting an empty game to its first frame in a window, and its
--- peak resident memory by then, beside LÖVE's. Needs a display.
+-- peak resident memory by then, beside LÖVE's.
 local ffi = require("ffi")
 
 ffi.cdef [[
@@ -11,6 +11,13 @@ local MONOTONIC = 1
 local ROUNDS = 21
 
 local build = arg[1]
+
+-- Left to reset after each game, the server would make the next one wait.
+if not os.getenv("DISPLAY") then
+  local command = "xvfb-run -a -s '-screen 0 1280x1024x24 -noreset' luajit bench/startup.lua " .. build
+  os.exit(os.execute(command) == 0)
+end
+
 local contenders = {
   { name = "LÖVE", command = "love bench/startup" },
   { name = "LÖVE, no audio or joystick", command = "env LEAN=1 love bench/startup" },

@@ -105,9 +105,8 @@ local function bind(declaration)
   end
 end
 
----Adds the built-in systems: those in C, then lua/systems/<name>.lua. Each of those returns a
----function that fills in cs.<name>, which may already hold C's functions. <name>_<part>.lua adds to it.
-function cs.add_built_ins()
+---Binds the systems written in C. It calls none of them, so it can run while the window is being prepared.
+function cs.add_native_systems()
   for _, declaration in ipairs(api.kinds) do
     local kind = native_kind.new(declaration)
     kinds.add(kind)
@@ -118,6 +117,11 @@ function cs.add_built_ins()
       bind(declaration)
     end
   end
+end
+
+---Adds lua/systems/<name>.lua. Each returns a function that fills in cs.<name>, which may already
+---hold C's functions. <name>_<part>.lua adds to it.
+function cs.add_lua_systems()
   for _, name in ipairs(require("generated.systems")) do
     require("systems." .. name)(built_in_system(name:match("^[^_]*")))
   end

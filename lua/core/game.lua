@@ -62,13 +62,15 @@ function game.open(source, options)
   state.conf = settings
   game.set_background(settings.background)
 
-  errors.check(native.window_open(conf.for_window(settings), "VISIBILITY_" .. options.visibility:upper(),
-    options.is_unpaced or false))
+  local window_settings = conf.for_window(settings)
+  errors.check(native.window_prepare(window_settings, "VISIBILITY_" .. options.visibility:upper()))
+  cs.add_native_systems()
+  errors.check(native.window_open(window_settings, options.is_unpaced or false))
   errors.check(native.screen_start(options.keeps_frames or false))
   native.picture_set_default_filter("FILTER_" .. settings.filter:upper())
   native.pen_lift()
 
-  cs.add_built_ins()
+  cs.add_lua_systems()
   cg.systems = cs.systems
   globals.provide("cs", cs.systems)
   if not options.is_interpreted then

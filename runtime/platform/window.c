@@ -17,6 +17,7 @@
 
 static SDL_Window *window;
 static SDL_GLContext context;
+static SDL_Thread *driver_loader;
 static bool headless;
 static bool unpaced;
 static ScaleMode scale_mode;
@@ -68,7 +69,13 @@ static Uint32 flags_for(const WindowSettings *settings) {
            (settings->fullscreen && !headless ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-Status window_open(const WindowSettings *settings, Visibility visibility, bool is_unpaced) {
+// If this fails, making the window tries again, and has the reason.
+static int load_driver(void *unused) {
+    (void)unused;
+    return SDL_GL_LoadLibrary(NULL);
+}
+
+Status window_prepare(const WindowSettings *settings, Visibility visibility) {
     // Or Windows would draw a dense display's window small, and stretch it.
     bool is_dense = settings->high_dpi && visibility != VISIBILITY_HEADLESS;
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", is_dense ? "1" : "0");
@@ -84,6 +91,17 @@ Status window_open(const WindowSettings *settings, Visibility visibility, bool i
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    driver_loader = SDL_CreateThread(load_driver, "driver", NULL);
+    return true;
+}
+
+static void wait_for_driver(void) {
+    SDL_WaitThread(driver_loader, NULL);
+    driver_loader = NULL;
+}
+
+Status window_open(const WindowSettings *settings, bool is_unpaced) {
+    wait_for_driver();
     window = SDL_CreateWindow(settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               settings->window_width, settings->window_height, flags_for(settings));
     context = window ? SDL_GL_CreateContext(window) : NULL;
@@ -97,6 +115,7 @@ Status window_open(const WindowSettings *settings, Visibility visibility, bool i
 }
 
 void window_close(void) {
+    wait_for_driver();
     if (context) {
         SDL_GL_DeleteContext(context);
     }

@@ -37,8 +37,12 @@ ENGINE typedef struct WindowSettings {
     bool vsync, fullscreen, resizable, borderless, high_dpi;
 } WindowSettings;
 
+// Starts to load the graphics driver, which is most of start-up, on another thread. Nothing may use
+// SDL's video until window_open.
+ENGINE Status window_prepare(const WindowSettings *settings, Visibility visibility);
+
 // An unpaced window never waits for the display, whatever the game asks.
-ENGINE Status window_open(const WindowSettings *settings, Visibility visibility, bool is_unpaced);
+ENGINE Status window_open(const WindowSettings *settings, bool is_unpaced);
 void window_close(void);
 
 struct SDL_Window *window_handle(void);

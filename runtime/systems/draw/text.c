@@ -23,22 +23,28 @@ void draw_use_spans(const TextSpan *spans) {
     next_spans = spans;
 }
 
-Status draw_text(const char *text, size_t text_length, double x, double y, double rotation, double scale_x,
-                 double scale_y, double origin_x, double origin_y, double shear_x, double shear_y) {
-    return draw_text_wrapped(text, text_length, x, y, INFINITY, TEXT_ALIGN_LEFT, rotation, scale_x, scale_y, origin_x, origin_y,
-                             shear_x, shear_y);
+Status draw_text(const char *text, size_t text_length, double x, double y, double rotation,
+                 double scale_x, double scale_y, double origin_x, double origin_y, double shear_x,
+                 double shear_y) {
+    return draw_text_wrapped(text, text_length, x, y, INFINITY, TEXT_ALIGN_LEFT, rotation, scale_x,
+                             scale_y, origin_x, origin_y, shear_x, shear_y);
 }
 
 Status draw_text_wrapped(const char *text, size_t text_length, double x, double y, double width,
-                         TextAlign align, double rotation, double scale_x, double scale_y, double origin_x, double origin_y,
-                         double shear_x, double shear_y) {
+                         TextAlign align, double rotation, double scale_x, double scale_y,
+                         double origin_x, double origin_y, double shear_x, double shear_y) {
     Text whole = {draw_get_font(), text, text_length, pen.tint, next_spans, width, align};
     next_spans = NULL;
     if (!pen_check() || !whole.font) {
         return false;
     }
     Affine placed = affine_from(x, y, rotation, scale_x, isnan(scale_y) ? scale_x : scale_y);
-    Affine sheared = {.a = 1, .b = shear_y, .c = shear_x, .d = 1, .x = -origin_x - shear_x * origin_y, .y = -origin_y - shear_y * origin_x};
+    Affine sheared = {.a = 1,
+                      .b = shear_y,
+                      .c = shear_x,
+                      .d = 1,
+                      .x = -origin_x - shear_x * origin_y,
+                      .y = -origin_y - shear_y * origin_x};
     Affine local = affine_multiply(&placed, &sheared);
     Affine transform = affine_multiply(&pen.transform, &local);
     return text_draw(&whole, &transform);
