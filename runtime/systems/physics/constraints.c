@@ -9,7 +9,7 @@
 // Of a link against turning, for the length of a step.
 #define SAFE_STIFFNESS 0.1
 
-// Shorter pins have no direction to speak of, and act as pivots.
+// Shorter pins and ropes have no direction to speak of, and act as pivots.
 #define SHORTEST_PIN 1e-3
 
 typedef struct Constraint {
@@ -21,6 +21,7 @@ typedef struct Constraint {
         cpPinJoint pin;
         cpDampedSpring spring;
         cpSimpleMotor motor;
+        cpSlideJoint rope;
     };
 } Constraint;
 
@@ -74,6 +75,9 @@ static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody
         pin->anchorB = arm_b;
         pin->dist = joint->length;
         pin->jnAcc = joint->impulse_x;
+    } else if (constraint->type == JOINT_TYPE_ROPE) {
+        // With no length it is solved even while slack. `pay_out` gives it its own.
+        cpSlideJointInit(&constraint->rope, a, b, arm_a, arm_b, 0, 0)->jnAcc = joint->impulse_x;
     } else {
         // A stiffer spring would overshoot by more in each step.
         cpVect along = path_of(cpvsub(joint->ends[1], joint->ends[0])).direction;
@@ -88,7 +92,8 @@ static void add(Slot slot, double dt) {
     const Joint *joint = joint_at(slot);
     MotionIndex a = is_launched(joint_body(joint, 0)) ? joint_body(joint, 0) : 0;
     MotionIndex b = is_launched(joint_body(joint, 1)) ? joint_body(joint, 1) : 0;
-    bool is_pivot = joint->type == JOINT_TYPE_PIN && joint->length < SHORTEST_PIN;
+    bool has_length = joint->type == JOINT_TYPE_PIN || joint->type == JOINT_TYPE_ROPE;
+    bool is_pivot = has_length && joint->length < SHORTEST_PIN;
     Constraint *constraint = &constraints.items[constraints.count];
     *constraint = (Constraint){.joint = slot, .type = is_pivot ? JOINT_TYPE_PIVOT : joint->type};
     if (motion_at(a)->m_inv + motion_at(b)->m_inv > 0 &&
@@ -101,10 +106,23 @@ static void add(Slot slot, double dt) {
 }
 
 // An end that swings goes straight on for a step, and so outwards. This aims it along its arc.
+static double inward_speed(cpVect along, cpVect velocity, double length, double dt) {
+    double across = cpvcross(along, velocity) * dt;
+    return cpfmin(across * across / (2 * length), length / 2) / dt;
+}
+
 static void bend_inwards(cpPinJoint *pin, double dt) {
     cpVect velocity = relative_velocity(pin->constraint.a, pin->constraint.b, pin->r1, pin->r2);
-    double across = cpvcross(pin->n, velocity) * dt;
-    pin->bias -= cpfmin(across * across / (2 * pin->dist), pin->dist / 2) / dt;
+    pin->bias -= inward_speed(pin->n, velocity, pin->dist, dt);
+}
+
+// Its ends may part by the slack and no more, so that it neither overshoots nor rebounds.
+static void pay_out(cpSlideJoint *rope, const Joint *joint, double dt) {
+    cpVect velocity = relative_velocity(rope->constraint.a, rope->constraint.b, rope->r1, rope->r2);
+    double span = cpvdist(joint->ends[0], joint->ends[1]);
+    double slack = joint->length - span;
+    rope->bias = slack > 0 ? slack / dt : rope->bias * -slack / span;
+    rope->bias -= inward_speed(rope->n, velocity, joint->length, dt);
 }
 
 bool constraints_prepare(double dt) {
@@ -124,6 +142,8 @@ bool constraints_prepare(double dt) {
         }
         if (constraints.items[i].type == JOINT_TYPE_PIN) {
             bend_inwards(&constraints.items[i].pin, dt);
+        } else if (constraints.items[i].type == JOINT_TYPE_ROPE) {
+            pay_out(&constraints.items[i].rope, joint_at(constraints.items[i].joint), dt);
         }
     }
     return true;
@@ -152,6 +172,8 @@ static cpVect impulse_of(const Constraint *constraint) {
         return constraint->pivot.jAcc;
     case JOINT_TYPE_PIN:
         return cpv(constraint->pin.jnAcc, 0);
+    case JOINT_TYPE_ROPE:
+        return cpv(constraint->rope.jnAcc, 0);
     case JOINT_TYPE_SPRING:
         return cpv(constraint->spring.jAcc, 0);
     default:

@@ -5,7 +5,7 @@
 #include "systems/physics/sleep.h"
 #include "systems/transform/transform.h"
 
-static const char *const types[] = {"pivot", "pin", "spring", "motor", NULL};
+static const char *const types[] = {"pivot", "pin", "spring", "motor", "rope", NULL};
 
 static bool forget_measures(Slot slot);
 
@@ -31,7 +31,7 @@ static const Property properties[] = {
     {PAIR(Joint, anchor), .doc = "This end, in the block's space."},
     {NUMBER(Joint, length), .initial = {-1}, .minimum = -1, .maximum = SHAPE_RANGE,
      .on_write = keep_length,
-     .doc = "Of a pin, or of a spring at rest. The first step measures a negative one."},
+     .doc = "Of a pin, a rope, or a spring at rest. The first step measures a negative one."},
     {NUMBER(Joint, stiffness), .initial = {100}, .maximum = 1e30,
      .doc = "A spring's force for each pixel of stretch."},
     {NUMBER(Joint, damping), .initial = {1}, .maximum = 1e30,
@@ -39,7 +39,7 @@ static const Property properties[] = {
     {NUMBER(Joint, speed), .minimum = -BODY_SPIN_LIMIT, .maximum = BODY_SPIN_LIMIT,
      .doc = "How fast a motor turns this body against the other, in radians a second."},
     {NUMBER(Joint, max_force), .initial = {1e30}, .maximum = 1e30,
-     .doc = "The most force of a pivot or a pin, or torque of a motor."},
+     .doc = "The most force of a pivot, a pin or a rope, or torque of a motor."},
     {BOOLEAN(Joint, collide), .doc = "Lets the two bodies collide with each other."},
     {NUMBER(Joint, force), .is_read_only = true, .is_state = true, .maximum = 1e40,
      .doc = "Its force or torque in the last step."},

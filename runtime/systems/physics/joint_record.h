@@ -11,6 +11,7 @@ typedef enum JointType {
     JOINT_TYPE_PIN,
     JOINT_TYPE_SPRING,
     JOINT_TYPE_MOTOR,
+    JOINT_TYPE_ROPE,
 } JointType;
 
 typedef struct Joint {

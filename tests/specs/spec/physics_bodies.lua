@@ -248,6 +248,28 @@ test("a pin and a pivot hold their distance as they swing", GRAVITY, function(st
   t.equal({ bob.joint.length, door.joint.other_anchor[1] }, { 100, 500 })
 end)
 
+test("a rope lets a body fall freely, stops it at its length, and then bears its weight", GRAVITY, function(stage)
+  local joint = { type = "rope", other_anchor = { 0, 0 }, length = 100 }
+  local tied = place(stage, 0, -50, { hits = {} }, { body = { mass = 1000 }, joint = joint })
+  local free = place(stage, 500, -50, {}, { body = {} })
+  for _ = 1, 60 do
+    t.step()
+    t.near(tied.transform.y, math.min(free.transform.y, 100), 0.2)
+  end
+  t.near(tied.joint.force / 1000, select(2, cs.physics.get_gravity()), 5)
+end)
+
+test("a taut rope swings as a pin does", GRAVITY, function(stage)
+  local bobs = {}
+  for index, type in ipairs { "rope", "pin" } do
+    bobs[index] = place(stage, 80, 60, { hits = {} }, { body = {}, joint = { type = type, other_anchor = { 0, 0 } } })
+  end
+  t.step(75)
+  assert(bobs[1].transform.x < -70)
+  t.near(bobs[1].transform.x, bobs[2].transform.x, 0.5)
+  t.near(bobs[1].transform.y, bobs[2].transform.y, 0.5)
+end)
+
 test("a long chain with a weight on its end holds together", GRAVITY, function(stage)
   local link
   for index = 1, 30 do

@@ -24,7 +24,7 @@ local function storm(stage, seed, is_wild)
 
   local function joint()
     local other = pick(all)
-    return { type = pick { "pivot", "pin", "spring", "motor" }, other = other and other.alive and other or nil,
+    return { type = pick { "pivot", "pin", "spring", "motor", "rope" }, other = other and other.alive and other or nil,
       anchor = { number(10), number(10) }, length = pick { -1, 0, size(50, 0, 1e9) }, speed = size(5, 0, 1e3),
       stiffness = size(500, 0, 1e30), damping = size(5, 0, 1e30), collide = math.random() < 0.5 }
   end
