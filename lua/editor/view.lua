@@ -137,7 +137,8 @@ function view.draw_guides()
   local map, left, top, width, height = view.get_map(), view.get_rect()
   local gap = session.grid * map.a
   gap = gap * 2 ^ math.max(math.ceil(math.log(GRID_GAP / gap, 2)), 0)
-  local faint = desk.colors.text:with_alpha(0.07)
+  -- A middle grey shows on dark and on light.
+  local faint = desk.colors.muted:with_alpha(0.18)
   for x = left + (map.x - left) % gap, session.snaps and left + width or -1, gap do
     paint.box(faint, math.floor(x), top, 1, height, 0)
   end

@@ -3,7 +3,8 @@
 -- Sounds need `oggenc`, from vorbis-tools.
 local PARTS = {
   "platformer.actors", "platformer.lettering", "platformer.plants", "platformer.skies", "platformer.sounds",
-  "platformer.tiles", "swarm.lettering", "swarm.sounds", "swarm.sprites",
+  "platformer.tiles", "puzzle.orchard", "puzzle.sounds", "puzzle.things",
+  "swarm.lettering", "swarm.sounds", "swarm.sprites",
 }
 
 function component.init()

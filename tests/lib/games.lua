@@ -4,7 +4,7 @@ local t = require("cases")
 
 local games = {}
 
-games.NAMES = { "platformer", "swarm" }
+games.NAMES = { "platformer", "puzzle", "swarm" }
 
 -- Mesa then draws nothing, which leaves the engine's own work.
 local UNDRAWN = "GALLIUM_NOOP=1 GALLIUM_THREAD=0"
