@@ -23,6 +23,12 @@ typedef struct Search {
     void *context;
 } Search;
 
+// Has both search in the next step, however little they move.
+static inline void unsteady_both(Slot collider, const Obstacle *other) {
+    collider_at(collider)->drift = INFINITY;
+    collider_at(other->collider ? other->collider : collider)->drift = INFINITY;
+}
+
 static inline Obstacle obstacle_of(Slot slot) {
     const Collider *collider = collider_at(slot);
     return (Obstacle){&collider->placed, collider_block(slot), slot,

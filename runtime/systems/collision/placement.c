@@ -33,6 +33,11 @@ void placement_begin_step(void) {
 }
 
 void placement_stir(Slot slot) {
+    collider_at(slot)->drift = INFINITY;
+    placement_nudge(slot);
+}
+
+void placement_nudge(Slot slot) {
     Collider *collider = collider_at(slot);
     if (!collider->is_stirred) {
         collider->is_stirred = true;
@@ -51,7 +56,30 @@ static bool is_in_range(Box box) {
            box.bottom <= SHAPE_RANGE;
 }
 
-static void note_shift(Collider *collider, cpVect shift) {
+static double within_range(double value) {
+    return clamp(value, -SHAPE_RANGE, SHAPE_RANGE);
+}
+
+// No less than how far turning and scaling have moved any of it.
+static double sweep_of(const Collider *collider, const Affine *old) {
+    const Affine *now = &collider->pose;
+    const Box *extent = &collider->extent;
+    double change = cpvdistsq(cpv(now->a, now->b), cpv(old->a, old->b)) +
+                    cpvdistsq(cpv(now->c, now->d), cpv(old->c, old->d));
+    double smallest = cpfmin(now->a * now->a + now->b * now->b, now->c * now->c + now->d * now->d);
+    cpVect offset = cpvsub(collider->placed.origin, cpv(now->x, now->y));
+    cpVect reach = cpv(cpfmax(-extent->left, extent->right) + fabs(offset.x),
+                       cpfmax(-extent->top, extent->bottom) + fabs(offset.y));
+    return change == 0 ? 0 : sqrt(change / smallest * cpvlengthsq(reach));
+}
+
+static void note_shift(Collider *collider, const Affine *old) {
+    const Affine *now = &collider->pose;
+    cpVect shift = cpv(now->x - old->x, now->y - old->y);
+    cpVect axis = cpv(old->a, old->b);
+    double turn = cpvcross(axis, cpv(now->a, now->b)) / cpvlengthsq(axis);
+    collider->turn += (float)within_range(turn);
+    collider->drift += (float)within_range(cpvlength(shift) + sweep_of(collider, old));
     float earlier_rise = collider->moved_step == placement_step ? collider->rise : 0;
     collider->shift = cpvadd(collider->shift, shift);
     collider->rise = earlier_rise - (float)shift.y;
@@ -61,6 +89,7 @@ static void note_shift(Collider *collider, cpVect shift) {
 static void place(Slot slot, const Affine *pose, bool is_reshaped) {
     Collider *collider = collider_at(slot);
     const Affine old = collider->pose;
+    bool was_written = is_reshaped;
     is_reshaped |= pose->a != old.a || pose->b != old.b || pose->c != old.c || pose->d != old.d;
     if (!is_reshaped && pose->x == old.x && pose->y == old.y) {
         return;
@@ -71,13 +100,14 @@ static void place(Slot slot, const Affine *pose, bool is_reshaped) {
     collider->placed.origin = vector_at(pose, collider->offset_x, collider->offset_y);
     Box bounds = collider_bounds(collider);
     collider->is_placed = has_shape && is_in_range(bounds);
-    placement_stir(slot);
+    bool has_only_moved = was_placed && collider->is_placed && !was_written;
+    (has_only_moved ? placement_nudge : placement_stir)(slot);
     if (!collider->is_placed) {
         grid_remove(slot);
         return;
     }
     if (was_placed) {
-        note_shift(collider, cpv(pose->x - old.x, pose->y - old.y));
+        note_shift(collider, &old);
     }
     double margin = collider->is_dynamic ? PLACEMENT_MARGIN : 0;
     grid_put(slot, collider->group_bit, bounds_widened(bounds, margin));

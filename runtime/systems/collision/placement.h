@@ -26,7 +26,11 @@ void placement_sync(void);
 // Catches up with a write to one block's transform.
 void placement_follow(Block block);
 
+// Has its contacts found again.
 void placement_stir(Slot slot);
+
+// The same for one that has only moved, and so may be steady.
+void placement_nudge(Slot slot);
 
 // Lets a dynamic or kinematic collider meet what lies along its motion in this step.
 void placement_reach(Slot slot, cpVect motion, double swing);

@@ -24,6 +24,9 @@ typedef struct Collider {
     Box extent;
     // How far it has moved since its contacts were last found.
     cpVect shift;
+    float turn;
+    // The most that any of it has moved since it last searched. Infinity makes it search again.
+    float drift;
     Groups group_bit, hit_bits;
     double offset_x, offset_y;
     Slot first_pair;
@@ -37,6 +40,8 @@ typedef struct Collider {
     bool is_placed;
     // Its contacts need finding again.
     bool is_stirred;
+    // It keeps its contacts in this step, rather than search.
+    bool is_steady;
     // Its body is one that contacts push.
     bool is_dynamic;
     bool sensor, one_way;

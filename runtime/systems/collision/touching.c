@@ -112,6 +112,8 @@ static bool meet(const Obstacle *other, void *context) {
         finder->has_failed = !finder->dynamics->meet(finder->slot, other);
         return true;
     }
+    // Events begin and end exactly, so nothing is steady near a sensor.
+    unsteady_both(finder->slot, other);
     Gap gap = shape_gap(&collider->placed, other->shape);
     if (!is_touch(collider, other, gap)) {
         return true;
@@ -126,10 +128,32 @@ static bool meet(const Obstacle *other, void *context) {
     return false;
 }
 
+// Whether its turn comes in this step, or has come.
+static bool takes_a_turn(Slot slot) {
+    return collider_at(slot)->is_stirred && is_block_awake(collider_block(slot));
+}
+
+static void keep_contacts(Finder *finder) {
+    for (Slot slot = collider_at(finder->slot)->first_pair; slot && !finder->has_failed;) {
+        const Pair *pair = pair_at(slot);
+        int side = pair_side_of(pair, finder->slot);
+        Slot partner = pair->colliders[!side];
+        Slot next = pair->next[side];
+        bool partner_searches = takes_a_turn(partner) && !collider_at(partner)->is_steady;
+        if (pair->found_step != placement_step && partner && !partner_searches) {
+            finder->has_failed = !finder->dynamics->keep(slot);
+        }
+        slot = next;
+    }
+}
+
 static void find_around(Finder *finder) {
     Collider *collider = collider_at(finder->slot);
-    if (!collider->is_stirred || collider->found_step == placement_step ||
-        !is_block_awake(collider_block(finder->slot))) {
+    if (!takes_a_turn(finder->slot) || collider->found_step == placement_step) {
+        return;
+    }
+    if (collider->is_steady) {
+        keep_contacts(finder);
         return;
     }
     if (collider->is_dynamic) {
@@ -156,7 +180,10 @@ bool touching_find(const Dynamics *dynamics, double dt) {
     for (uint32_t i = 0; i < stirred->count; i++) {
         Slot slot = stirred->items[i];
         Collider *collider = collider_at(slot);
-        if (collider->is_stirred && collider->found_step == placement_step) {
+        if (collider->is_steady) {
+            collider->is_steady = false;
+            collider->found_step = placement_step;
+        } else if (collider->is_stirred && collider->found_step == placement_step) {
             pairs_drop_all_but(slot, placement_step);
         }
     }
@@ -164,6 +191,7 @@ bool touching_find(const Dynamics *dynamics, double dt) {
         Slot slot = stirred->items[i];
         Collider *collider = collider_at(slot);
         collider->shift = cpvzero;
+        collider->turn = 0;
         collider->is_stirred &=
             collider->found_step != placement_step && is_block_active(collider_block(slot));
         if (collider->is_stirred) {

@@ -8,6 +8,8 @@ typedef struct Dynamics {
     void (*wake)(Slot collider);
     // For two solids of which one or both are dynamic. It gets, begins and ends their pair itself.
     bool (*meet)(Slot collider, const Obstacle *other);
+    // In place of a steady collider's search, for each of its pairs that nothing else will find.
+    bool (*keep)(Slot pair);
 } Dynamics;
 
 bool touching_reserve(Slot slot);

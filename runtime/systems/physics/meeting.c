@@ -3,6 +3,7 @@
 #include "systems/collision/pairs.h"
 #include "systems/physics/contacts.h"
 #include "systems/physics/joint.h"
+#include "systems/physics/steady.h"
 #include "systems/tilemap/solids.h"
 
 // A collider that a script moves further than this in a step was put there, and throws nothing.
@@ -165,15 +166,47 @@ static bool meet(Side *a, Side *b) {
     motions_wake(b->body);
     mix_materials(a->body, b->body, &plan);
     return keep_touch(a, b, plan.pair, manifold) && find_motion(a, &plan.motions[0]) &&
-           find_motion(b, &plan.motions[1]) && contacts_add(&plan);
+           find_motion(b, &plan.motions[1]) && contacts_add(&plan) && steady_remember(&plan);
+}
+
+// Whether a contact with it depends on nothing but the shapes, so that it can be kept.
+static bool is_plain(const Side *side) {
+    const Obstacle *obstacle = &side->obstacle;
+    return obstacle->collider && !obstacle->is_one_way &&
+           (collider_at(obstacle->collider)->is_dynamic || cpveql(side->motion, cpvzero));
 }
 
 bool meeting_add(Slot collider, const Obstacle *other) {
     Obstacle own = obstacle_of(collider);
     Side sides[] = {side_of(&own), side_of(other)};
-    if (joints_keep_apart(sides[0].body, sides[1].body)) {
+    bool is_kept_apart = joints_keep_apart(sides[0].body, sides[1].body);
+    if (is_kept_apart || !is_plain(&sides[0]) || !is_plain(&sides[1])) {
+        unsteady_both(collider, other);
+    }
+    if (is_kept_apart) {
         return true;
     }
     bool is_swapped = pair_comes_second(collider, other);
     return meet(&sides[is_swapped], &sides[!is_swapped]);
+}
+
+bool meeting_keep(Slot slot) {
+    Pair *pair = pair_at(slot);
+    Slot a = collider_at(pair->colliders[0])->body;
+    Slot b = collider_at(pair->colliders[1])->body;
+    const Manifold *manifold = joints_keep_apart(a, b) ? NULL : steady_follow(slot);
+    if (!manifold) {
+        // The next search drops the pair if this does not find it.
+        Obstacle first = obstacle_of(pair->colliders[0]);
+        Obstacle second = obstacle_of(pair->colliders[1]);
+        unsteady_both(first.collider, &second);
+        return first.is_sensor || second.is_sensor || meeting_add(first.collider, &second);
+    }
+    pair->found_step = placement_step;
+    if (manifold_gap(manifold) > PLACEMENT_MARGIN) {
+        pair_end(slot);
+    }
+    ContactPlan plan = {slot, *manifold, {is_launched(a) ? a : 0, is_launched(b) ? b : 0}, 0, 0};
+    mix_materials(a, b, &plan);
+    return contacts_add(&plan);
 }

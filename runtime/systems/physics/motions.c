@@ -70,7 +70,7 @@ static void launch(Slot slot) {
     body->keeps_island_awake = !body->can_sleep || body->type != BODY_TYPE_DYNAMIC;
     motions_launched.items[motions_launched.count++] = slot;
     FOR_EACH_PART(part, slot) {
-        placement_stir(part);
+        placement_nudge(part);
     }
     // With no part, nothing would notice if its block were moved.
     body->keeps_island_awake |= body->build.inner_radius == INFINITY;

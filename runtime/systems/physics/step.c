@@ -10,6 +10,7 @@
 #include "systems/physics/joint.h"
 #include "systems/physics/meeting.h"
 #include "systems/physics/sleep.h"
+#include "systems/physics/steady.h"
 
 #define GRAVITY_LIMIT 1e9
 
@@ -29,6 +30,7 @@ static bool launch_bodies(double dt) {
         return false;
     }
     constraints_wake();
+    steady_choose(dt);
     meeting_begin_step(dt);
     contacts_begin_step(dt);
     return true;
@@ -67,7 +69,7 @@ static bool advance_bodies(double dt) {
 }
 
 Status physics_step(double dt) {
-    static const Dynamics dynamics = {wake_part, meeting_add};
+    static const Dynamics dynamics = {wake_part, meeting_add, meeting_keep};
     bool has_bodies = body_kind.pool.end > 0;
     placement_sync();
     uint32_t first_found = pair_queue.count;

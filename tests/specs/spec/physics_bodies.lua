@@ -323,3 +323,31 @@ test("bad values are errors", 0, function(stage)
     t.raises(action, message)
   end
 end)
+
+test("in a crowd, bodies that hardly move still meet and leave what is around them", GRAVITY, function(stage)
+  local add, heard = solids.watcher(stage)
+  wall(stage, 0, 8, 4000, 10)
+  for index = 1, 150 do
+    crate(stage, index * 20, -8, { can_sleep = false })
+    crate(stage, index * 20, -24, { can_sleep = false })
+  end
+  local shelf = wall(stage, -110, 8, 20, 10, { name = "shelf" })
+  add("resting", -100, 0, {}, { body = { can_sleep = false } })
+  wall(stage, -280, -50, 10, 100, { name = "post" })
+  local creeper = add("creeper", -292, 0, {}, { body = { can_sleep = false, gravity_scale = 0, velocity_x = 1 } })
+  t.step(120)
+  t.equal(heard(), "resting+shelf")
+  t.step(240)
+  t.equal(heard(), "creeper+post")
+  t.near(creeper.transform.x, -288.25, 0.25)
+  local visitor = place(stage, -100, 0, { sensor = true }, { name = "visitor" })
+  t.step(2)
+  visitor.transform.x = -500
+  t.step(2)
+  t.equal(heard(), "resting+visitor resting-visitor")
+  shelf.transform.x = -600
+  t.step(30)
+  t.equal(heard(), "resting-shelf")
+  assert(stage.resting.transform.y > 60)
+  t.near(stage.children[3].transform.y, -16, 0.1)
+end)
