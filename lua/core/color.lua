@@ -38,13 +38,20 @@ function color.new(r, g, b, a)
   return setmetatable({ red, green, blue, alpha }, metatable)
 end
 
+---@param value any
+---@return Color
+local function check(value)
+  return getmetatable(value) == metatable and value
+    or errors.raise("expected a colour, not %s; its methods are called with a colon", errors.show(value))
+end
+
 ---Its four numbers.
 ---@return number r
 ---@return number g
 ---@return number b
 ---@return number a
 function methods:unpack()
-  return self[1], self[2], self[3], self[4]
+  return check(self)[1], self[2], self[3], self[4]
 end
 
 ---A colour between this one and another.
@@ -53,8 +60,11 @@ end
 ---@return Color
 function methods:lerp(other, amount)
   local mixed = color.new(other)
+  if type(amount) ~= "number" then
+    errors.raise("lerp: amount must be a number, not %s", errors.show(amount))
+  end
   for channel = 1, 4 do
-    mixed[channel] = self[channel] * (1 - amount) + mixed[channel] * amount
+    mixed[channel] = check(self)[channel] * (1 - amount) + mixed[channel] * amount
   end
   return mixed
 end
@@ -63,14 +73,14 @@ end
 ---@param alpha number
 ---@return Color
 function methods:with_alpha(alpha)
-  return color.new(self[1], self[2], self[3], alpha)
+  return color.new(check(self)[1], self[2], self[3], alpha)
 end
 
 ---As "#rrggbb", or "#rrggbbaa" unless it is opaque.
 ---@return string
 function methods:to_hex()
   local text = "#"
-  for channel = 1, self[4] < 1 and 4 or 3 do
+  for channel = 1, check(self)[4] < 1 and 4 or 3 do
     text = text .. ("%02x"):format(math.floor(math.min(math.max(self[channel], 0), 1) * 255 + 0.5))
   end
   return text

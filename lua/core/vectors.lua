@@ -37,6 +37,21 @@ local OPERATIONS = {
   __div = function(a, b) return a / b end,
 }
 
+---@param class VectorType
+---@param value any
+---@return Vector
+local function check(class, value)
+  return getmetatable(value) == class.metatable and value
+    or errors.raise("expected a %s, not %s; its methods are called with a colon", class.name, errors.show(value))
+end
+
+---@param value any
+---@param subject string
+---@return number
+local function check_number(value, subject)
+  return type(value) == "number" and value or errors.raise("%s must be a number, not %s", subject, errors.show(value))
+end
+
 ---Adds what does not depend on the number of axes.
 ---@param class VectorType
 local function complete(class)
@@ -82,7 +97,7 @@ local function complete(class)
   ---@param vector Vector
   ---@return number
   function methods.length(vector)
-    return math.sqrt(vector:dot(vector))
+    return math.sqrt(methods.dot(vector, vector))
   end
 
   ---How far it is from another.
@@ -90,14 +105,14 @@ local function complete(class)
   ---@param b Vector
   ---@return number
   function methods.distance(a, b)
-    return (a - b):length()
+    return (check(class, a) - operand(b)):length()
   end
 
   ---The same direction with a length of 1; zero stays zero.
   ---@param vector Vector
   ---@return Vector
   function methods.normalized(vector)
-    local length = vector:length()
+    local length = methods.length(vector)
     return vector / (length > 0 and length or 1)
   end
 
@@ -107,14 +122,14 @@ local function complete(class)
   ---@param amount number
   ---@return Vector
   function methods.lerp(a, b, amount)
-    return a * (1 - amount) + b * amount
+    return check(class, a) * (1 - check_number(amount, "lerp: amount")) + operand(b) * amount
   end
 
   ---An equal vector.
   ---@param vector Vector
   ---@return Vector
   function methods.copy(vector)
-    return vector * 1
+    return check(class, vector) * 1
   end
 end
 
@@ -152,7 +167,7 @@ end
 ---@param vector Vector
 ---@return number ...
 function vec2.methods.unpack(vector)
-  return vector.x, vector.y
+  return check(vec2, vector).x, vector.y
 end
 
 ---The dot product.
@@ -160,7 +175,7 @@ end
 ---@param b Vector
 ---@return number
 function vec2.methods.dot(a, b)
-  return a.x * b.x + a.y * b.y
+  return check(vec2, a).x * check(vec2, b).x + a.y * b.y
 end
 
 ---The cross product: a number for a vec2, and a vector for a vec3.
@@ -168,14 +183,14 @@ end
 ---@param b Vector
 ---@return any
 function vec2.methods.cross(a, b)
-  return a.x * b.y - a.y * b.x
+  return check(vec2, a).x * check(vec2, b).y - a.y * b.x
 end
 
 ---A vec2's direction, in radians.
 ---@param vector Vector
 ---@return number
 function vec2.methods.angle(vector)
-  return math.atan2(vector.y, vector.x)
+  return math.atan2(check(vec2, vector).y, vector.x)
 end
 
 ---A vec2 turned clockwise.
@@ -183,6 +198,7 @@ end
 ---@param radians number
 ---@return Vector
 function vec2.methods.rotated(vector, radians)
+  vector, radians = check(vec2, vector), check_number(radians, "rotated: radians")
   local sine, cosine = math.sin(radians), math.cos(radians)
   return vec2.new(vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine)
 end
@@ -212,14 +228,15 @@ function vec3.combine(operation, a, b)
 end
 
 function vec3.methods.unpack(vector)
-  return vector.x, vector.y, vector.z
+  return check(vec3, vector).x, vector.y, vector.z
 end
 
 function vec3.methods.dot(a, b)
-  return a.x * b.x + a.y * b.y + a.z * b.z
+  return check(vec3, a).x * check(vec3, b).x + a.y * b.y + a.z * b.z
 end
 
 function vec3.methods.cross(a, b)
+  a, b = check(vec3, a), check(vec3, b)
   return vec3.new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
 end
 

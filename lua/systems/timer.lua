@@ -10,9 +10,6 @@ extensions.add_part("tasks", "systems.timer.saving")
 local DELAY = { subject = "cs.timer.after: seconds", type = "number", min = 0 }
 local INTERVAL = { subject = "cs.timer.every: seconds", type = "number", min = 0 }
 
----Bounds how often one timer is called in a step.
-local SHORTEST_INTERVAL = 0.0001
-
 tasks.types.timer = {
   fire = function(timer)
     if timer.interval then
@@ -78,7 +75,7 @@ return function(system)
   ---@return Task
   function system.every(owner, seconds, action, ...)
     local timer = start("cs.timer.every", INTERVAL, owner, seconds, action, ...)
-    timer.interval = seconds == 0 and 1 / state.conf.rate or math.max(seconds, SHORTEST_INTERVAL)
+    timer.interval = seconds == 0 and 1 / state.conf.rate or math.max(seconds, tasks.SHORTEST_INTERVAL)
     tasks.wait(timer, timer.interval, 1)
     return timer
   end

@@ -1,6 +1,7 @@
 #include "audio/recording.h"
 
 #include "audio/device.h"
+#include "audio/flac.h"
 #include "audio/headers.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -63,6 +64,10 @@ static bool inspect(Recording *recording, const char *path) {
     if (recording->size >= OPUS_MARK + strlen("OpusHead") &&
         memcmp(recording->bytes + OPUS_MARK, "OpusHead", strlen("OpusHead")) == 0) {
         return recording_reject(path, "it is Opus; convert it to OGG Vorbis");
+    }
+    if (!flac_channels_agree((const uint8_t *)recording->bytes, recording->size)) {
+        return recording_reject(path,
+                                "it is damaged: its frames have the wrong number of channels");
     }
     recording->is_compressed = true;
     return device_open() && measure(recording, path);

@@ -18,6 +18,8 @@ static size_t read_source(SDL_RWops *stream, void *buffer, size_t size, size_t c
     Source *source = (Source *)stream;
     size_t got = source->read(stream, buffer, size, count);
     source->ran_out |= got == 0 && size > 0 && count > 0;
+    // libpng would take what was in the buffer for the next chunk, again and again.
+    memset((char *)buffer + got * size, 0, (count - got) * size);
     return got;
 }
 
@@ -32,7 +34,7 @@ static SDL_Surface *decode(const ImageHeader *header, const char *bytes, size_t 
     SDL_RWclose(memory);
     if ((source.ran_out && !header->is_read_whole) || header->is_cut_off) {
         SDL_FreeSurface(surface);
-        SDL_SetError("the file is truncated");
+        SDL_SetError("the file is truncated or damaged");
         return NULL;
     }
     return surface;

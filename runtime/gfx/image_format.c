@@ -1,6 +1,7 @@
 #include "gfx/image_format.h"
 
 #include "base/error.h"
+#include "gfx/gif.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -77,6 +78,10 @@ static void read_gif(File file, ImageHeader *header) {
     int flags = byte_at(file, 10);
     size_t offset = 13 + (flags & 0x80 ? (size_t)6 << (flags & 7) : 0);
     while (byte_at(file, offset) == '!') {
+        // The decoder would read on past an empty control block, and lose its place.
+        if (byte_at(file, offset + 1) == 0xf9 && byte_at(file, offset + 2) == 0) {
+            return;
+        }
         offset += 2;
         while (byte_at(file, offset)) {
             offset += 1 + (size_t)byte_at(file, offset);
@@ -86,6 +91,8 @@ static void read_gif(File file, ImageHeader *header) {
     if (byte_at(file, offset) == ',') {
         header->width = little_endian(file, offset + 5, 2);
         header->height = little_endian(file, offset + 7, 2);
+        header->is_cut_off =
+            !gif_frame_is_whole(file.bytes, file.size, offset, header->width * header->height);
     }
 }
 

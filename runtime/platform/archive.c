@@ -145,7 +145,7 @@ bool archive_mount(const char *path, int64_t offset, int64_t size) {
     if (!io) {
         return error_set("it can't be read");
     }
-    int64_t available = SDL_RWsize(((Slice *)io->opaque)->file) - offset;
+    int64_t available = offset < 0 ? -1 : SDL_RWsize(((Slice *)io->opaque)->file) - offset;
     archive_size = size < 0 ? available : size;
     if (archive_size > available) {
         slice_close(io);

@@ -102,3 +102,24 @@ t.test("kinds run by name, whatever order they load in", function()
   end
   t.equal(t.succeeds(t.play(files)), "a\nb\nz\n")
 end)
+
+t.test("damage that the decoders would not survive is refused", function()
+  local function with_byte(name, place, byte)
+    local bytes = t.fixture(name)
+    return bytes:sub(1, place - 1) .. string.char(byte) .. bytes:sub(place + 1)
+  end
+  local out = t.succeeds(t.play {
+    ["codes.gif"] = with_byte("quarters.gif", 44, 12),
+    -- It ends between two chunks, after one that may be repeated.
+    ["endless.png"] = t.fixture("white.png"):sub(1, 33) .. "\0\0\0\4tEXttEXt\0\0\0\4",
+    ["channels.flac"] = with_byte("example.flac", 21, 0x44),
+    ["chunk.tmx"] = "<chunk/>",
+    ["main.lua"] = [[
+      print(pcall(cs.image.load, "codes.gif"))
+      print(pcall(cs.image.load, "endless.png"))
+      print(pcall(cs.clip.load, "channels.flac"))
+      print(pcall(cs.map.load, "chunk.tmx"))]],
+  })
+  t.contains(out, "'codes.gif': the file is truncated or damaged", "'endless.png': the file is truncated",
+    "number of channels", "not a Tiled map")
+end)

@@ -8,7 +8,7 @@ local t = require("cases")
 local fuzz = {}
 
 local function describe(result)
-  return ("status %d: %s"):format(result.status, result.err:sub(1, 3000))
+  return ("status %d: %s"):format(result.status, result.err:gsub("libpng [^\n]*\n", ""):sub(-4000))
 end
 
 -- A reader of tests/fuzz/game/readers. `samples` matches other people's files, which long runs add.

@@ -185,7 +185,8 @@ local function decode_block(payload, restoration)
   end
   local block = world.blocks[world.ROOT]
   for _, name in ipairs(codecs.expect_table(payload, "a block's $id or path")) do
-    block = block and block:child(tostring(name))
+    codecs.expect(type(name) == "string", "a block's path to be a list of names")
+    block = block and block:child(name)
   end
   if not block then
     codecs.warn("the save refers to the block /%s, which is not there; it counts as destroyed",

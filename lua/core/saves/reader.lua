@@ -9,11 +9,15 @@ local expect = codecs.expect
 
 local NUMBERS = { inf = math.huge, ["-inf"] = -math.huge, nan = 0 / 0 }
 
+---A value with a tag may be made of others, but never of a long chain of them.
+local LINK_LIMIT = 4
+
 ---@class Reader
 ---@field restoration Restoration
 ---@field apart any[] the file's "tables"
 ---@field made table<integer, any> those of them that have been asked for
 ---@field unfilled integer[] those of these that are still empty
+---@field depth integer how many of them are being decoded inside one another
 local Reader = {}
 Reader.__index = Reader
 
@@ -22,7 +26,7 @@ Reader.__index = Reader
 ---@return Reader
 function reader.new(document, restoration)
   local apart = codecs.expect_table(document.tables or {}, '"tables" to be a list')
-  return setmetatable({ restoration = restoration, apart = apart, made = {}, unfilled = {} }, Reader)
+  return setmetatable({ restoration = restoration, apart = apart, made = {}, unfilled = {}, depth = 0 }, Reader)
 end
 
 ---@param json any
@@ -63,12 +67,15 @@ end
 function Reader:table_apart(number)
   if self.made[number] == nil then
     local json = self.apart[number]
+    self.depth = self.depth + 1
+    expect(self.depth <= LINK_LIMIT, ("the table %s not to be made of itself"):format(number))
     local tag = tag_of(codecs.expect_table(json, ("the table %s"):format(number)))
     if tag and tag ~= "pairs" then
       self.made[number] = self:decode(tag, json["$" .. tag])
     else
       self.made[number], self.unfilled[#self.unfilled + 1] = {}, number
     end
+    self.depth = self.depth - 1
   end
   return self.made[number]
 end

@@ -63,10 +63,10 @@ local function apply_settings(loading, saved)
   for _, name in ipairs(shapes.SETTINGS) do
     local value = overrides[name]
     if value == nil then
-      value = saved.json[name]
+      value = loading.reader:value(saved.json[name])
     end
     if value ~= nil and not (name == "name" and loading.root and saved.parent == loading.root) then
-      shapes.fields[name].set(saved.id, loading.reader:value(value))
+      shapes.fields[name].set(saved.id, value)
     end
   end
 end
@@ -200,7 +200,7 @@ end
 local function build_saved(build, loading)
   local document = loading.document
   loading.reader = reader.new(document, loading)
-  loading.descriptions = expect(type(document.kinds) == "table" and loading.reader:value(document.kinds), '"kinds"')
+  loading.descriptions = codecs.expect_table(loading.reader:value(document.kinds), '"kinds"')
   make_blocks(loading, build, build.parent)
   check_overrides(loading.overrides, document.state)
   list_components(loading)

@@ -6,10 +6,14 @@ local motion = require("systems.tween.motion")
 local owners = require("systems.timer.owners")
 local state = require("core.state")
 local tasks = require("systems.timer.tasks")
+local tracks = require("systems.tween.tracks")
 local tuples = require("core.tuples")
 local world = require("core.world")
 
 local is_finite = tuples.is_finite
+
+---The most that LuaJIT unpacks is a little higher.
+local ARGUMENT_LIMIT = 7000
 
 ---For each type of task, the fields that it adds.
 local FIELDS = {
@@ -72,40 +76,32 @@ local function has_owner(saved)
   return (world.is_block(saved.owner) and saved.owner or saved.owner.block).alive
 end
 
----@param track any
+---@param value any
+---@param least number
+---@param most number?
 ---@return boolean
-local function is_sound_track(track)
-  if type(track) ~= "table" or type(track.min) ~= "number" or type(track.max) ~= "number"
-    or type(track.name) ~= "string" then
-    return false
-  elseif not track.keys then
-    return is_finite(track.from) and is_finite(track.to)
-  end
-  for index = 1, #track.keys do
-    if not is_finite(track.to[index]) or not (track.from == 0 or is_finite(track.from[index])) then
-      return false
-    end
-  end
-  return type(track.value) == "table"
+local function is_between(value, least, most)
+  return type(value) == "number" and value >= least and value <= (most or math.huge)
 end
 
 ---A file that was edited by hand must fail now, not in some later step.
 ---@param saved any
 ---@return boolean
 local function is_sound(saved)
-  if type(saved) ~= "table" or not FIELDS[saved.type] or not saved.owner or type(saved.steps_left) ~= "number"
-    or not is_finite(saved.surplus) or not is_finite(saved.rate) or saved.rate <= 0 then
+  if not FIELDS[saved.type] or type(has_owner(saved)) ~= "boolean" or not is_between(saved.steps_left, 0)
+    or not is_between(saved.surplus, -1, 1) or not is_between(saved.rate, 1, 1000) then
     return false
   elseif saved.type == "timer" then
-    return saved.action and (saved.interval == nil or is_finite(saved.interval) and saved.interval > 0)
-      and (saved.arguments == nil or is_finite(saved.arguments.count))
+    return saved.action and (saved.interval == nil or is_between(saved.interval, tasks.SHORTEST_INTERVAL))
+      and (saved.arguments == nil or is_between(saved.arguments.count, 0, ARGUMENT_LIMIT))
   end
-  for _, track in ipairs(saved.tracks or {}) do
-    if not is_sound_track(track) then
+  for index = 1, #saved.tracks do
+    if not tracks.is_sound(saved.tracks[index], saved.is_moving) then
       return false
     end
   end
-  return saved.tracks and is_finite(saved.seconds) and eases[saved.ease] and type(saved.rounds_left) == "number"
+  return type(saved.tracks) == "table" and not world.is_block(saved.owner) and is_finite(saved.seconds)
+    and saved.seconds >= 0 and eases[saved.ease] and is_between(saved.rounds_left, 0)
 end
 
 ---@param list any
@@ -114,17 +110,19 @@ local function check_tasks(list)
     local ok, is_whole = pcall(is_sound, saved)
     if not ok or not is_whole then
       errors.raise("a saved timer or tween is damaged")
-    elseif has_owner(saved) and saved.action then
-      owners.resolve(saved.owner, (owners.locate(saved.owner, "a saved task")), saved.action, "a saved " .. saved.type)
+    end
+    local id = has_owner(saved) and owners.locate(saved.owner, "a saved task")
+    if id and saved.action then
+      owners.resolve(saved.owner, id, saved.action, "a saved " .. saved.type)
     end
   end
 end
 
----A tween lets go of a C property that no longer exists.
+---A tween lets go of a field that no longer exists, or has another type now.
 ---@param task Task
 local function drop_lost_tracks(task)
   for index = #(task.tracks or {}), 1, -1 do
-    if not task.kind.roster and not task.kind.specs[task.tracks[index].name] then
+    if not tracks.resume(task.tracks[index], task.owner, task.kind) then
       table.remove(task.tracks, index)
     end
   end

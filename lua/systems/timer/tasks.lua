@@ -38,6 +38,9 @@ tasks.types = {}
 ---Tweens advance just before this, and C's systems run after.
 tasks.HOOK_ORDER = -1000
 
+---Bounds how often one timer is called in a step.
+tasks.SHORTEST_INTERVAL = 0.0001
+
 ---Keeps 0.1 * 60, which is a hair over 6, from becoming 7 steps.
 local ROUNDING_SLACK = 1e-6
 

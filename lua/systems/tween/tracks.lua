@@ -24,6 +24,7 @@ local tracks = {}
 
 local is_finite = tuples.is_finite
 
+local LARGEST = 1.7976931348623157e308
 local NO_SPEC = {}
 local AXES = { "x", "y", "z" }
 
@@ -92,6 +93,14 @@ local function aim_at_table(track, goal, spec)
   end
 end
 
+---@param track Track
+---@param spec Spec
+local function set_range(track, spec)
+  -- A rectangle has no negative size, even if an ease overshoots.
+  track.min = spec.type == "rect" and 0 or spec.min or -math.huge
+  track.max, track.is_whole = spec.max or math.huge, spec.type == "integer"
+end
+
 ---Checks a goal against the field's value now.
 ---@param component any
 ---@param kind Kind
@@ -109,15 +118,14 @@ function tracks.new(component, kind, id, name, goal)
   local now = component[name]
   local track = {
     name = name, from = 0, to = goal, keys = false, value = type(now) ~= "number" and copy_of(now) or false,
-    min = spec.min or -math.huge, max = spec.max or math.huge, is_whole = spec.type == "integer",
+    min = 0, max = 0, is_whole = false,
   }
+  set_range(track, spec)
   if track.value then
     local complaint = aim_at_table(track, goal, spec)
     if complaint then
       reject(kind, id, name, "%s", complaint)
     end
-    -- A rectangle has no negative size, even if an ease overshoots.
-    track.min = spec.type == "rect" and 0 or track.min
   elseif not is_finite(now) then
     reject(kind, id, name, "is %s, and only finite numbers, vectors and colours can be tweened", errors.show(now))
   elseif not is_finite(goal) then
@@ -126,6 +134,49 @@ function tracks.new(component, kind, id, name, goal)
     types.check(spec, goal, id)
   end
   return track
+end
+
+---Whether what a save holds is a track. It may raise an error instead of saying no.
+---@param track any
+---@param has_begun boolean
+---@return boolean
+function tracks.is_sound(track, has_begun)
+  if type(track.name) ~= "string" then
+    return false
+  elseif not track.keys then
+    return is_finite(track.from) and is_finite(track.to)
+  end
+  for index = 1, #track.keys do
+    if not is_finite(rawget(track.value, track.keys[index])) or not is_finite(track.to[index])
+      or has_begun and not is_finite(track.from[index]) then
+      return false
+    end
+  end
+  return type(track.keys) == "table" and #track.keys > 0
+end
+
+---Fits a saved track to its field as the game now has it. False if it can't move that any more.
+---@param track Track
+---@param component any
+---@param kind Kind
+---@return boolean
+function tracks.resume(track, component, kind)
+  local spec = kind.specs[track.name] or NO_SPEC
+  if spec.is_read_only or (spec == NO_SPEC and not kind.roster) then
+    return false
+  end
+  set_range(track, spec)
+  local now = component[track.name]
+  if not track.keys then
+    return is_finite(now)
+  end
+  local value = copy_of(now)
+  for _, key in ipairs(track.keys --[[@as table]]) do
+    if not value or not is_finite(rawget(value, key)) then
+      return false
+    end
+  end
+  return kind.roster ~= nil or types.by_name[spec.type].convert(track.value, spec) ~= nil
 end
 
 ---Reads where the track starts.
@@ -153,7 +204,8 @@ end
 ---@param amount number
 ---@return number
 local function mix(from, to, amount)
-  return amount == 1 and to or from + (to - from) * amount
+  local number = amount == 1 and to or amount == 0 and from or from + (to - from) * amount
+  return math.min(math.max(number, -LARGEST), LARGEST)
 end
 
 ---@param track Track

@@ -7,7 +7,14 @@ local controls = {}
 
 local TEXT = { type = "string", default = "", doc = "The words on it." }
 controls.TEXT = TEXT
-controls.ITEMS = { type = "table", default = {}, doc = "Your own list, so changes to it show at once." }
+controls.ITEMS = {
+  type = "table", default = {}, doc = "Your own list, so changes to it show at once.",
+  convert = function(items)
+    -- An object that is no list must refuse now, not when it is drawn.
+    local _ = items[1]
+    return items
+  end,
+}
 controls.ON_CHANGE = { doc = "Called with the value, when the player changes it." }
 
 ---Without a `step`, keys move a slider by this share of its range.

@@ -234,13 +234,7 @@ function menus.open(owner, definition)
     return world.blocks[id] == block and world.is_alive(id)
       and (rawequal(owner, block) or rawequal(kind.instances[id], owner))
   end
-  for _, node in ipairs(widget.flatten(menu)) do
-    for key in tables.sorted_pairs(node.class.props) do
-      if key:find("^on_") and node[key] then
-        widget.resolve(menu, node, key)
-      end
-    end
-  end
+  widget.check_actions(menu, menu)
   if not has_started then
     start()
   end

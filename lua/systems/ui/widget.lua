@@ -127,6 +127,27 @@ local function spec_of(node, key)
     suggest.hint(key, props, widget.methods))
 end
 
+---Raises an error if an action names a method that the menu's owner lacks.
+---@param menu Node?
+---@param spec Spec
+---@param action any
+local function check_action(menu, spec, action)
+  if type(action) == "string" and menu and menu.owner and menu.is_owner_alive() then
+    owners.resolve(menu.owner, menu.id, action, spec.subject)
+  end
+end
+
+---The same for all the actions of a node and its descendants.
+---@param menu Node?
+---@param top Node
+function widget.check_actions(menu, top)
+  for _, node in ipairs(menu and widget.flatten(top) or {}) do
+    for key, spec in tables.sorted_pairs(node.class.props) do
+      check_action(menu, spec, key:find("^on_") and node[key])
+    end
+  end
+end
+
 ---@param node Node
 ---@param key any
 ---@param value any
@@ -137,6 +158,7 @@ local function write(node, key, value)
   elseif key:find("^on_") and value ~= nil and type(value) ~= "function" and type(value) ~= "string" then
     errors.raise("%s must be a function or a method's name, not %s", spec.subject, errors.show(value))
   end
+  check_action(widget.menu_of(node), spec, key:find("^on_") and value)
   value = types.check(spec, value)
   if spec.convert then
     value = spec.convert(value)
@@ -202,6 +224,7 @@ function widget.adopt(parent, node, place)
   if outer or node.class.name == "menu" then
     errors.raise("%s can't be put inside %s", node.handle, outer and "itself" or "a widget")
   end
+  widget.check_actions(widget.menu_of(parent), node)
   widget.detach(node)
   table.insert(parent.children, math.min(place or math.huge, #parent.children + 1), node)
   root_of(parent).is_measured, node.parent = false, parent
@@ -232,16 +255,6 @@ function widget.new(class, definition)
   return node
 end
 
----Raises an error unless an action is a function, or a method that the menu's owner has.
----@param menu Node
----@param node Node
----@param key string
----@return function callee
----@return any receiver
-function widget.resolve(menu, node, key)
-  return owners.resolve(menu.owner, menu.id, node[key], node.class.props[key].subject)
-end
-
 ---Calls one of a node's actions, if it has it.
 ---@param node Node
 ---@param key string
@@ -252,7 +265,7 @@ function widget.notify(node, key, ...)
   if type(action) == "function" then
     action(...)
   elseif action and menu.owner and menu.is_owner_alive() then
-    local method, receiver = widget.resolve(menu, node, key)
+    local method, receiver = owners.resolve(menu.owner, menu.id, action, node.class.props[key].subject)
     method(receiver, ...)
   end
   return action ~= nil

@@ -198,7 +198,7 @@ static bool add_content(json_t *object, const XmlElement *element) {
     if (is_named(element, "property") || is_named(element, "item")) {
         return add_property_value(object, element);
     }
-    if (is_named(element, "chunk")) {
+    if (is_named(element, "chunk") && element->parent) {
         return add_tiles(object, element, xml_attribute(element->parent, "encoding"));
     }
     if (is_named(element, "text")) {

@@ -5,6 +5,7 @@ return {
   play = tiled.play,
   load = function(path, stage)
     local levels = cs.map.get_levels(path)
-    return tiled.load(#levels > 0 and levels[math.random(#levels)].map or path, stage)
+    local level = levels[math.random(#levels + 1)]
+    return tiled.load(level and level.map:match("^[^#]*#[%w_-]*$") or path, stage)
   end,
 }
