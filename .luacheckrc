@@ -18,6 +18,7 @@ files["scripts/art"] = game
 files["tests/players"] = game
 files["tests/specs"] = game
 files["tests/golden"] = game
+files["tests/abuse"] = game
 files["tests/fuzz/game"] = game
 files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }

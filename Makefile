@@ -2,6 +2,7 @@
 # make run      the example; GAME=folder runs another game
 # make test     all tests, on the release build and under ASan and UBSan; ONLY=text picks by name
 # make fuzz     damaged files for each reader, for MINUTES=10 each; ONLY=text picks by name
+# make abuse    every public function and property with bad values; ONLY=text picks by system
 # make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
 # make reference   writes docs/reference.md from the declarations
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
@@ -20,7 +21,7 @@ override EXTRA_SYSTEMS := $(foreach folder,$(EXTRA_SYSTEMS),$(patsubst $(CURDIR)
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-programs sanitized-programs fuzz soak lint reference format bench clean FORCE
+.PHONY: all run test test-programs sanitized-programs fuzz abuse soak lint reference format bench clean FORCE
 
 # PORTABLE is linux or windows while scripts/shipping.mk builds such a runtime.
 IS_WINDOWS := $(filter windows,$(PORTABLE))
@@ -121,6 +122,9 @@ fuzz: sanitized-programs
 
 soak: $(PROGRAM)
 	@luajit tests/soak.lua $(BUILD) '$(ONLY)'
+
+abuse: sanitized-programs
+	@luajit tests/abuse.lua $(BUILD)/sanitized '$(ONLY)'
 
 C_FILES := $(call find,runtime tests assets,*.[ch])
 

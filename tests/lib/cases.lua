@@ -81,7 +81,7 @@ function t.confined(words)
   -- ASan reserves terabytes of addresses, so it has to watch its own memory.
   local memory = t.is_sanitized and "ASAN_OPTIONS=$ASAN_OPTIONS:hard_rss_limit_mb=1500" or "ulimit -v 1000000"
   return t.execute { "sh", "-c", memory .. '; ulimit -t 60; exec "$@"', "sh", cwd = words.cwd,
-    env = "GALLIUM_NOOP=1 GALLIUM_THREAD=0 " .. (words.env or ""), unpack(words) }
+    seconds = words.seconds, env = "GALLIUM_NOOP=1 GALLIUM_THREAD=0 " .. (words.env or ""), unpack(words) }
 end
 
 function t.cgame(words)

@@ -23,7 +23,7 @@ local function in_game(name, batch, samples)
     end
     return function(seed, count)
       local result = t.confined { t.binary, ".", "--headless", "--steps", 1e9, "--seed", seed, "--",
-        name, seed, count, cwd = game, unpack(seed % 3 == 0 and further or {}) }
+        name, seed, count, cwd = game, seconds = 900, unpack(seed % 3 == 0 and further or {}) }
       if result.status == 0 then
         return tonumber(result.out:match("loaded (%d+)"))
       end

@@ -1,0 +1,1 @@
+return { id = "abuse", width = 32, height = 32 }

@@ -1,0 +1,63 @@
+-- Runs the game in tests/abuse, which calls everything public with bad values.
+local guard = require("guard")
+local shell = require("shell")
+local t = require("cases")
+
+local abuse = {}
+
+-- Mistakes that no call can notice, so a later step raises the error.
+local LATE_ERRORS = { "a tween's ease returned", "the format of slider must return", "animation.frame: the sheet" }
+
+local function is_late_error(result)
+  for _, part in ipairs(LATE_ERRORS) do
+    if result.status == 1 and result.err:find(part, 1, true) then
+      return true
+    end
+  end
+  return false
+end
+
+-- Returns the result, and the note of the last call tried.
+local function play(...)
+  -- No address is really opened.
+  local game = t.folder { ["bin/xdg-open"] = "#!/bin/sh\n", ["tiles.png"] = t.fixture("quarters.png") }
+  shell.must(("cp -r tests/fixtures/*.* tests/lib/guard.lua tests/abuse/* %s %s && chmod +x %s/bin/xdg-open")
+    :format(shell.quote(t.build .. "/generated/api.lua"), game, game))
+  local result = t.confined { t.binary, ".", "--headless", "--steps", 1e9, "--", cwd = game, seconds = 900,
+    env = ('PATH=%s/bin:"$PATH" XDG_DATA_HOME=%s/data'):format(game, game), ... }
+  return result, shell.run(("head -n 1 %s/%s"):format(game, guard.NOTE)).out
+end
+
+local function complaints_of(result, note)
+  local has_died = result.status ~= 0 and not is_late_error(result)
+  return result.out:gsub("tries: %d+\n", "")
+    .. (has_died and ("status %d after %s%s"):format(result.status, note, result.err:sub(-4000)) or "")
+end
+
+function abuse.groups()
+  local groups = {}
+  for name in t.succeeds((play("list"))):gmatch("[^\n]+") do
+    groups[#groups + 1] = name
+  end
+  return groups
+end
+
+-- Makes every `stride`th of the tries of a group, or of "all". Returns any complaints, and how many tries there are.
+function abuse.sweep(group, stride)
+  local first, complaints = 1, ""
+  while true do
+    local result, note = play("sweep", group, stride, first)
+    complaints = complaints .. complaints_of(result, note)
+    if not is_late_error(result) then
+      return complaints, tonumber(result.out:match("tries: (%d+)\n$")) or 0
+    end
+    first = note:match("^%d+") + 1
+  end
+end
+
+-- Returns any complaints.
+function abuse.storm(seed, rounds)
+  return complaints_of(play("storm", seed, rounds))
+end
+
+return abuse
