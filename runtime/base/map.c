@@ -80,3 +80,15 @@ void map_remove(Map *map, const char *key) {
         map->count--;
     }
 }
+
+void map_clear(Map *map) {
+    for (uint32_t i = 0; i < map->bucket_count; i++) {
+        while (map->buckets[i]) {
+            MapEntry *entry = map->buckets[i];
+            map->buckets[i] = entry->next;
+            memory_free(entry);
+        }
+    }
+    memory_free(map->buckets);
+    *map = (Map){0};
+}

@@ -18,3 +18,6 @@ const uint32_t *map_find(const Map *map, const char *key);
 bool map_set(Map *map, const char *key, uint32_t value);
 
 void map_remove(Map *map, const char *key);
+
+// Empties the map and frees its memory.
+void map_clear(Map *map);

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool is_absolute(const char *path) {
@@ -38,4 +40,24 @@ bool path_normalize(const char *path, char *normal) {
         part += part[size] ? size + 1 : size;
     }
     return true;
+}
+
+bool path_from_file(const char *origin, const char *path, char *normal) {
+    const char *slash = strrchr(origin, '/');
+    int folder_length = slash && !is_absolute(path) ? (int)(slash - origin) + 1 : 0;
+    // One byte more than a path may have, so that a longer one is refused and not cut short.
+    char joined[PATH_SIZE + 1];
+    snprintf(joined, sizeof joined, "%.*s%s", folder_length, origin, path);
+    return path_normalize(joined, normal);
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+    const char *letter = strrchr(path, '.');
+    if (!letter) {
+        return false;
+    }
+    for (letter++; *letter && tolower((unsigned char)*letter) == *extension; letter++) {
+        extension++;
+    }
+    return !*letter && !*extension;
 }

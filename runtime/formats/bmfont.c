@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "formats/xml.h"
 
 #include <math.h>
@@ -277,22 +278,14 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static size_t bom_size(const char *text) {
-    return starts_with(text, "\xef\xbb\xbf") ? 3 : 0;
-}
-
 static const char *first_word(const char *text) {
-    text += bom_size(text);
+    text += utf8_bom_size(text, strlen(text));
     return text + strspn(text, " \t\r\n");
-}
-
-static bool is_utf16(const char *bytes) {
-    return starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff");
 }
 
 bool bmfont_recognize(const char *bytes) {
     const char *word = first_word(bytes);
-    return starts_with(bytes, "BMF") || is_utf16(bytes) || *word == '<' ||
+    return starts_with(bytes, "BMF") || utf8_has_utf16_bom(bytes, strlen(bytes)) || *word == '<' ||
            starts_with(word, "info") || starts_with(word, "common");
 }
 
@@ -300,13 +293,14 @@ static bool read_any_form(BmFont *font, char *bytes, size_t size) {
     if (starts_with(bytes, "BMF")) {
         return read_binary(font, (const uint8_t *)bytes, size);
     }
-    if (*first_word(bytes) == '<' || (is_utf16(bytes) && memchr(bytes, '<', size < 4 ? size : 4))) {
+    if (*first_word(bytes) == '<' ||
+        (utf8_has_utf16_bom(bytes, size) && memchr(bytes, '<', size < 4 ? size : 4))) {
         return read_xml(font, bytes, size);
     }
     if (strlen(bytes) < size) {
         return error_set("it holds a zero byte; save it as UTF-8");
     }
-    return read_text(font, bytes + bom_size(bytes));
+    return read_text(font, bytes + utf8_bom_size(bytes, size));
 }
 
 bool bmfont_read(BmFont *font, char *bytes, size_t size) {

@@ -2,14 +2,14 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "platform/files.h"
 
 #include <math.h>
 #include <string.h>
 
 json_t *json_parse(const char *bytes, size_t size) {
-    static const char BOM[] = "\xef\xbb\xbf";
-    size_t skipped = size >= strlen(BOM) && memcmp(bytes, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+    size_t skipped = utf8_bom_size(bytes, size);
     json_error_t failure;
     json_t *root = json_loadb(bytes + skipped, size - skipped, 0, &failure);
     if (!root) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+
 static const char WORD[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
 // Returns where it stopped.
@@ -13,7 +15,7 @@ static char *blank(char *text, size_t length) {
 }
 
 void glsl_clean(char *source) {
-    char *text = strncmp(source, "\xef\xbb\xbf", 3) == 0 ? blank(source, 3) : source;
+    char *text = blank(source, utf8_bom_size(source, strlen(source)));
     while (*text) {
         if (strncmp(text, "//", 2) == 0 || strncmp(text, "#version", 8) == 0) {
             text = blank(text, strcspn(text, "\r\n"));

@@ -4,6 +4,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 // In the registry: the tables that were empty objects, as weak keys. Unlike a metatable, this
 // leaves them plain data.
 static const char OBJECTS[] = "json.objects";
@@ -93,11 +95,11 @@ int json_decode(lua_State *lua) {
         lua_pushfstring(lua, "the text is longer than the limit of %d MiB", limit >> 20);
         return fail(lua);
     }
-    if (strncmp(text, "\xff\xfe", 2) == 0 || strncmp(text, "\xfe\xff", 2) == 0) {
+    if (utf8_has_utf16_bom(text, length)) {
         lua_pushliteral(lua, "line 1, column 1: the text is UTF-16; save it as UTF-8");
         return fail(lua);
     }
-    size_t skipped = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t skipped = utf8_bom_size(text, length);
     // Protected, so that running out of memory does not leak Jansson's values.
     lua_pushcfunction(lua, push_root);
     json_error_t failure;

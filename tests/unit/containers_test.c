@@ -50,4 +50,6 @@ TEST(a_map_keeps_its_keys_as_it_grows_and_shrinks) {
         const uint32_t *value = map_find(&map, key);
         CHECK(i % 3 == 0 ? !value : value && *value == i);
     }
+    map_clear(&map);
+    CHECK(map.count == 0 && !map_find(&map, "key 1") && map_set(&map, "key 1", 1));
 }

@@ -37,3 +37,23 @@ TEST(a_path_past_the_limit_is_refused) {
     path[PATH_SIZE - 1] = 'a';
     CHECK(is_refused(path, "limit"));
 }
+
+static bool leads_to(const char *origin, const char *path, const char *expected) {
+    char normal[PATH_SIZE];
+    return path_from_file(origin, path, normal) && strcmp(normal, expected) == 0;
+}
+
+TEST(a_path_in_a_file_starts_at_its_folder) {
+    CHECK(leads_to("maps/a.tmx", "b.png", "maps/b.png"));
+    CHECK(leads_to("maps/a.tmx", "..\\b.png", "b.png"));
+    CHECK(leads_to("a.tmx", "b.png", "b.png"));
+    CHECK(!leads_to("maps/a.tmx", "/b.png", "maps/b.png"));
+    CHECK(strstr(error_message(), "'/b.png' is outside the game"));
+}
+
+TEST(an_extension_is_whole_and_in_any_case) {
+    CHECK(path_has_extension("a.b/World.LDtk", "ldtk"));
+    CHECK(!path_has_extension("world.ldtkl", "ldtk"));
+    CHECK(!path_has_extension("world.ldtk", "ldtkl"));
+    CHECK(!path_has_extension("ldtk", "ldtk"));
+}

@@ -148,7 +148,7 @@ static bool read_level(LdtkReader *reader, const json_t *project, const json_t *
 
 static json_t *open_external(const char *project_path, const char *relative_path) {
     char path[PATH_SIZE];
-    return building_resolve(project_path, relative_path, path) ? json_read_file(path) : NULL;
+    return path_from_file(project_path, relative_path, path) ? json_read_file(path) : NULL;
 }
 
 bool ldtk_read(MapFile *file, const char *path, const char *level_name) {

@@ -23,25 +23,15 @@ const char *building_keep(MapFile *file, const char *text) {
     return copy;
 }
 
-bool building_resolve(const char *from, const char *path, char resolved[PATH_SIZE]) {
-    const char *slash = strrchr(from, '/');
-    bool is_absolute = path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
-    int folder_length = slash && !is_absolute ? (int)(slash - from) + 1 : 0;
-    // One byte more than a path may have, so that a longer one is refused and not cut short.
-    char joined[PATH_SIZE + 1];
-    snprintf(joined, sizeof joined, "%.*s%s", folder_length, from, path);
-    return path_normalize(joined, resolved);
-}
-
 json_t *building_path_value(const char *from, const char *path) {
     char resolved[PATH_SIZE];
-    return json_string(*path && building_resolve(from, path, resolved) ? resolved : path);
+    return json_string(*path && path_from_file(from, path, resolved) ? resolved : path);
 }
 
 bool building_add_image(MapFile *file, const char *from, const char *path, int32_t transparent,
                         uint32_t *number) {
     char resolved[PATH_SIZE];
-    if (!building_resolve(from, path, resolved)) {
+    if (!path_from_file(from, path, resolved)) {
         return false;
     }
     // The key is the colour, then the path.
@@ -52,9 +42,9 @@ bool building_add_image(MapFile *file, const char *from, const char *path, int32
         *number = *known;
         return true;
     }
-    const char *kept = building_keep(file, key);
+    const char *kept = building_keep(file, resolved);
     *number = file->images.count + 1;
-    return kept && ARRAY_PUSH(file->images, ((MapImage){kept + 8, transparent})) &&
+    return kept && ARRAY_PUSH(file->images, ((MapImage){kept, transparent})) &&
            map_set(&file->images_by_key, key, *number);
 }
 
@@ -169,7 +159,7 @@ static bool look_for_definition(MapFile *file, const char *class_name) {
             *letter = (char)tolower((unsigned char)*letter);
         }
     }
-    return building_keep(file, class_name) && building_keep(file, name) &&
+    return building_keep(file, name) &&
            map_set(&file->definitions_by_class, class_name,
                    *name && has_definition(name) ? file->strings.count : 0);
 }

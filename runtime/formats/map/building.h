@@ -11,9 +11,6 @@ bool building_start(MapFile *file);
 // A copy that lasts as long as the map, or NULL.
 const char *building_keep(MapFile *file, const char *text);
 
-// Finds `path` from the folder of the file `from`.
-bool building_resolve(const char *from, const char *path, char resolved[PATH_SIZE]);
-
 // A path for scripts. One that leaves the game, or is empty, stays as it was written.
 json_t *building_path_value(const char *from, const char *path);
 

@@ -11,14 +11,11 @@ void map_file_free(MapFile *file) {
         memory_free(file->layers.items[i].stamps.items);
         memory_free(file->layers.items[i].outlines.items);
     }
-    // The maps' keys are all among the strings.
     for (uint32_t i = 0; i < file->strings.count; i++) {
-        map_remove(&file->images_by_key, file->strings.items[i]);
-        map_remove(&file->definitions_by_class, file->strings.items[i]);
         memory_free(file->strings.items[i]);
     }
-    memory_free(file->images_by_key.buckets);
-    memory_free(file->definitions_by_class.buckets);
+    map_clear(&file->images_by_key);
+    map_clear(&file->definitions_by_class);
     memory_free(file->strings.items);
     memory_free(file->images.items);
     memory_free(file->tilesets.items);

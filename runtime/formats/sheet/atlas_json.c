@@ -140,7 +140,7 @@ static bool read_related(SheetData *data, const json_t *name, const char *origin
         return error_set("'related_multi_packs' must be a list of paths");
     }
     // Each file of a multipack is whole by itself, so a game may leave the others out.
-    if (!sheet_path_from(origin, json_string_value(name), path) ||
+    if (!path_from_file(origin, json_string_value(name), path) ||
         files_kind(path) != FILE_KIND_FILE || strcmp(path, origin) == 0) {
         return true;
     }

@@ -15,7 +15,7 @@ static const char *file_name_of(const char *path) {
 }
 
 static bool is_found(const char *origin, const char *path, char found[PATH_SIZE]) {
-    return sheet_path_from(origin, path, found) && files_kind(found) == FILE_KIND_FILE;
+    return path_from_file(origin, path, found) && files_kind(found) == FILE_KIND_FILE;
 }
 
 bool atlas_page_add(SheetData *data, const char *path, const char *named) {

@@ -34,7 +34,7 @@ typedef struct Source {
 // Makes the image the last page, and gives its size.
 static bool use_image(const Source *source, const char *image, PixelRect *whole) {
     char path[PATH_SIZE];
-    return sheet_path_from(source->origin, image, path) &&
+    return path_from_file(source->origin, image, path) &&
            source->measure(path, &whole->width, &whole->height) &&
            sheet_data_add_page(source->data, (SheetPage){.path = path});
 }

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 struct SheetName {
     const char *text;
@@ -200,16 +199,4 @@ bool sheet_direction_from_name(const char *name, ClipDirection *direction) {
 int sheet_compare_numbered(const char *a, const char *b) {
     int order = (int)strlen(a) - (int)strlen(b);
     return order != 0 ? order : strcmp(a, b);
-}
-
-bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]) {
-    const char *slash = strrchr(origin, '/');
-    char joined[PATH_SIZE + 1];
-    snprintf(joined, sizeof joined, "%.*s%s", slash ? (int)(slash - origin) + 1 : 0, origin, path);
-    return path_normalize(joined, result);
-}
-
-bool sheet_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot + 1, extension) == 0;
 }

@@ -143,9 +143,3 @@ bool sheet_direction_from_name(const char *name, ClipDirection *direction);
 
 // Orders names that differ only in a number, so that "walk10" follows "walk9".
 int sheet_compare_numbered(const char *a, const char *b);
-
-// Where a path leads that is written in the file `origin`. Fails if that is outside the game.
-bool sheet_path_from(const char *origin, const char *path, char result[PATH_SIZE]);
-
-// Whether the path ends with the extension, in any letter case.
-bool sheet_has_extension(const char *path, const char *extension);

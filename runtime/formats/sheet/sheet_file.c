@@ -13,12 +13,11 @@ enum {
 };
 
 static bool is_aseprite(const char *path) {
-    return sheet_has_extension(path, "aseprite") || sheet_has_extension(path, "ase");
+    return path_has_extension(path, "aseprite") || path_has_extension(path, "ase");
 }
 
 bool sheet_file_is_named(const char *path) {
-    return is_aseprite(path) || sheet_has_extension(path, "json") ||
-           sheet_has_extension(path, "xml");
+    return is_aseprite(path) || path_has_extension(path, "json") || path_has_extension(path, "xml");
 }
 
 static bool finish(SheetData *data) {
@@ -53,7 +52,7 @@ static bool read_export(SheetData *data, const char *path, LayerChoice choice,
     bool is_read;
     if (is_aseprite(path)) {
         is_read = aseprite_read(data, (const uint8_t *)bytes, size, choice) && finish(data);
-    } else if (sheet_has_extension(path, "xml")) {
+    } else if (path_has_extension(path, "xml")) {
         XmlElement *root = xml_parse(bytes, size);
         is_read = root && atlas_read_xml(data, root, path) && finish(data);
         xml_free(root);
@@ -79,7 +78,7 @@ static bool read_base(SheetData *data, const json_t *root, const char *origin) {
     char path[PATH_SIZE];
     if (!definition_check_keys(root, "file, layers, clips") ||
         !json_get_string(root, "file", &file) || !json_get_array(root, "layers", &layers) ||
-        !sheet_path_from(origin, file, path)) {
+        !path_from_file(origin, file, path)) {
         return false;
     }
     const char *names[LAYER_CHOICE_LIMIT];

@@ -40,7 +40,7 @@ static bool renumber_tile(TiledReader *reader, const json_t *document, const cha
     bool is_found = json_require(tileset, "source") &&
                     json_get_string(tileset, "source", &source) &&
                     json_get_int(tileset, "firstgid", 1, (int)(*tile & CELL_TILE), &own_first) &&
-                    building_resolve(path, source, tileset_path) &&
+                    path_from_file(path, source, tileset_path) &&
                     tiled_find_tileset(reader, tileset_path, &first);
     *tile += first - (uint32_t)own_first;
     return is_found;
@@ -119,7 +119,7 @@ bool tiled_object_read(TiledReader *reader, json_t *element, const char *path,
         return error_set("it is not an object");
     }
     bool is_read = json_get_string(element, "template", &template_name) &&
-                   (!template_name || (building_resolve(path, template_name, template_path) &&
+                   (!template_name || (path_from_file(path, template_name, template_path) &&
                                        apply_template(reader, template_path, object))) &&
                    tiled_read_properties(element, path, object->properties) &&
                    get_tile(element, &object->tile) && read_placing(object, projection) &&

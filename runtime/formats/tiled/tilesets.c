@@ -232,7 +232,7 @@ bool tiled_read_tileset(TiledReader *reader, const json_t *entry) {
     char path[PATH_SIZE];
     if (!json_get_int(entry, "firstgid", 1, MAP_TILE_LIMIT, &first_tile) ||
         !json_get_string(entry, "source", &source) ||
-        (source && !building_resolve(reader->path, source, path))) {
+        (source && !path_from_file(reader->path, source, path))) {
         return tiled_blame(entry, "tileset");
     }
     return source ? add_external(reader, path, first_tile)

@@ -141,12 +141,10 @@ static void prepare_layer(Bitmap *bitmap, uint32_t channel) {
 }
 
 static bool load_layer(BitmapFace *self, const char *font_path, uint32_t layer) {
-    char joined[2 * PATH_SIZE];
     char path[PATH_SIZE];
-    snprintf(joined, sizeof joined, "%s/../%s", font_path,
-             self->description.pages[layer / LAYERS_IN_PAGE]);
     Bitmap bitmap;
-    if (!path_normalize(joined, path) || !bitmap_load(&bitmap, path, texture_side_limit())) {
+    if (!path_from_file(font_path, self->description.pages[layer / LAYERS_IN_PAGE], path) ||
+        !bitmap_load(&bitmap, path, texture_side_limit())) {
         return false;
     }
     prepare_layer(&bitmap, layer % LAYERS_IN_PAGE);

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static void free_map(Asset *asset) {
     LoadedMap *map = (LoadedMap *)asset;
@@ -129,23 +128,17 @@ static LoadedMap *complete(LoadedMap *map, bool is_read, const char *path) {
     return asset_register(&map->asset, &map_asset_type, path, bytes) ? map : NULL;
 }
 
-static bool ends_with(const char *text, size_t length, const char *ending) {
-    size_t size = strlen(ending);
-    return length >= size && strncasecmp(text + length - size, ending, size) == 0;
-}
-
 static bool read_any(MapFile *file, const char *path) {
     const char *mark = strrchr(path, '#');
-    if (mark && ends_with(path, (size_t)(mark - path), ".ldtk")) {
-        char project[PATH_SIZE];
-        snprintf(project, sizeof project, "%.*s", (int)(mark - path), path);
-        return ldtk_read(file, project, mark + 1);
+    char project[PATH_SIZE];
+    snprintf(project, sizeof project, "%.*s", mark ? (int)(mark - path) : 0, path);
+    if (path_has_extension(project, "ldtk")) {
+        return ldtk_read(file, project, path + strlen(project) + 1);
     }
-    if (ends_with(path, strlen(path), ".ldtkl")) {
+    if (path_has_extension(path, "ldtkl")) {
         return error_set("an LDtk level is loaded through its project, as 'world.ldtk#Level'");
     }
-    return ends_with(path, strlen(path), ".ldtk") ? ldtk_read(file, path, "")
-                                                  : tiled_read(file, path);
+    return path_has_extension(path, "ldtk") ? ldtk_read(file, path, "") : tiled_read(file, path);
 }
 
 static Asset *load_map(const char *path) {
