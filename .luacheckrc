@@ -14,6 +14,7 @@ local game = {
 }
 files["assets"] = game
 files["bench/scenes"] = game
+files["bench/town/cgame"] = game
 files["scripts/art"] = game
 files["tests/players"] = game
 files["tests/specs"] = game
@@ -22,4 +23,5 @@ files["tests/abuse"] = game
 files["tests/fuzz/game"] = game
 files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }
-files["bench/startup"] = game
+files["bench/town/love"] = files["bench/love"]
+files["bench/scenes/startup"] = game

@@ -149,8 +149,7 @@ format:
 
 bench: $(BUILD)/cgame
 	@scripts/setup.sh bench
-	@luajit bench/compare.lua $(BUILD)/cgame '$(ONLY)'
-	@$(if $(findstring $(ONLY),saves)$(if $(ONLY),,all),XDG_DATA_HOME=$(abspath $(BUILD)) $< bench/scenes/saves --headless --steps 0)
+	@$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24') luajit bench/run.lua $(BUILD) '$(ONLY)'
 
 include scripts/shipping.mk
 

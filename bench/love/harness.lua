@@ -22,6 +22,10 @@ end
 function love.run()
   local arguments = { unpack(arg, 2) }
   local count = tonumber(table.remove(arguments, 1)) --[[@as integer]]
+  if os.getenv("NO_JIT") then
+    jit.off()
+    jit.flush()
+  end
   love.load(arguments)
   run_frames(WARM_UP_FRAMES)
   local times = run_frames(count)

@@ -1,4 +1,4 @@
--- Times saving and loading, to and from the disk, and prints a table. Run it with --steps 0.
+-- Times saving and loading, to and from the disk, and prints the rows of a table. Run it with --steps 0.
 
 local ROUNDS = 5
 
@@ -28,12 +28,11 @@ local function report(title, value, use)
     local saved = assert(cs.save.read("bench"))
     return use and use(saved)
   end)
-  print(("| %-34s | %7.0f | %7.0f |"):format(title, saving, loading))
+  print(("| %s | %.0f | %.0f |"):format(title, saving, loading))
   cs.save.delete("bench")
 end
 
 function component.init(component, block)
-  print("| Saved | Save, ms | Load, ms |\n|---|---|---|")
   for _, title in ipairs { "1,000", "10,000", "100,000" } do
     local level = block:spawn {}
     for i = 1, tonumber((title:gsub(",", ""))) do
