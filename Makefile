@@ -149,7 +149,7 @@ format:
 
 bench: $(BUILD)/cgame
 	@scripts/setup.sh bench
-	@$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24') luajit bench/run.lua $(BUILD) '$(ONLY)'
+	@$(if $(DISPLAY),,xvfb-run -a -s '-screen 0 1280x1024x24 -noreset') luajit bench/run.lua $(BUILD) '$(ONLY)'
 
 include scripts/shipping.mk
 

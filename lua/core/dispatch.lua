@@ -68,15 +68,28 @@ local function drop_loops(name)
   end
 end
 
+---Kinds mostly come in run order, so the search starts at the end.
+---@param list Loop[]
+---@param loop Loop
+local function insert_in_order(list, loop)
+  local place = #list + 1
+  while place > 1 and kinds.runs_before(loop.kind, list[place - 1].kind) do
+    place = place - 1
+  end
+  table.insert(list, place, loop)
+end
+
+---@type table<string, boolean>
+local has_loops = {}
+
 table.insert(kinds.observers, function(kind)
-  drop_loops(kind.name)
+  if has_loops[kind.name] then
+    drop_loops(kind.name)
+  end
   for entry in pairs(kind.entries) do
     if entry == "update" or entry == "late_update" or entry:find("^on_") then
-      loops[entry] = loops[entry] or {}
-      table.insert(loops[entry], make_loop(kind, entry))
-      table.sort(loops[entry], function(a, b)
-        return kinds.runs_before(a.kind, b.kind)
-      end)
+      loops[entry], has_loops[kind.name] = loops[entry] or {}, true
+      insert_in_order(loops[entry], make_loop(kind, entry))
     end
   end
 end)

@@ -155,9 +155,12 @@ local function define(kind, script, metatable)
   read_script(kind, script)
   clear(kind.system)
   make_system(kind)
-  local construct, instances, members = make_constructor(kind, metatable), kind.instances, kind.roster --[[@as Roster]]
+  local instances, members = kind.instances, kind.roster --[[@as Roster]]
+  local construct
 
   function kind.attach(id, values)
+    -- A large game starts with few of its kinds.
+    construct = construct or make_constructor(kind, metatable)
     instances[id] = construct(id, values)
     members:add(id)
   end
