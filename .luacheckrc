@@ -21,6 +21,7 @@ files["tests/specs"] = game
 files["tests/golden"] = game
 files["tests/abuse"] = game
 files["tests/fuzz/game"] = game
+files["tests/fuzz/recorded"] = game
 files["tests/fixtures"] = game
 files["bench/love"] = { std = "luajit+love" }
 files["bench/town/love"] = files["bench/love"]

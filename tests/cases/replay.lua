@@ -124,6 +124,8 @@ t.test("the seed, the arguments and the exit status repeat", function()
     t.fails_with(7, replayed, "matches", "in 3 steps")
     t.equal(replayed.out, recorded.out)
     t.contains(replayed.out, "été\t--x\tfalse")
+    shell.write(game .. "/main.lua", (shell.read(game .. "/main.lua"):gsub("7", "0")))
+    t.fails(recordings.play(game, path), "differs", "at step 3")
   end
 end)
 

@@ -1,18 +1,9 @@
 -- The recording as a file: it outlives its game, and damage to it is an error. Also a fused game's crash log.
-local ffi = require("ffi")
 local recordings = require("recordings")
 local shell = require("shell")
 local t = require("cases")
 
-ffi.cdef("unsigned long crc32(unsigned long crc, const char *bytes, unsigned size);")
-local zlib = ffi.load("z")
-
-local HEADER_SIZE = 20
-
-local function sealed(records, version)
-  local numbers = ffi.new("uint32_t[3]", version or 1, #records, zlib.crc32(0, records, #records))
-  return "cgamerec" .. ffi.string(numbers, 12) .. records
-end
+local HEADER_SIZE, sealed = recordings.HEADER_SIZE, recordings.seal
 
 local GAME = recordings.game { ["main.lua"] = [[
   function component.update(component)
@@ -67,7 +58,7 @@ end)
 local whole = shell.read((recordings.make(GAME, 3)))
 
 t.test("a damaged recording is refused before the game runs", function()
-  t.succeeds(play_bytes(sealed(whole:sub(HEADER_SIZE + 1))))
+  t.succeeds(play_bytes(sealed(recordings.records(whole))))
   t.fails(recordings.play(GAME, GAME .. "/none"), "none: there is no such file")
   t.fails(recordings.play(GAME, GAME), "no such file")
   for _, bytes in ipairs { "", "os.exit(0)", "\27LJ" } do
@@ -82,17 +73,26 @@ t.test("a damaged recording is refused before the game runs", function()
   end
   t.fails(play_bytes(sealed("\6")), "damaged at byte 20")
   t.fails(play_bytes(sealed("\17" .. ("\14\9"):rep(100000))), "damaged at byte 20")
-  t.fails(play_bytes(sealed(whole:sub(HEADER_SIZE + 1), 2)), "newer cgame")
+  t.fails(play_bytes(sealed(recordings.records(whole), 2)), "newer cgame")
 end)
 
-t.test("nonsense under a good checksum does not crash", function()
-  math.randomseed(1)
-  for _ = 1, t.is_sanitized and 25 or 60 do
-    local records, place = whole:sub(HEADER_SIZE + 1), math.random(#whole - HEADER_SIZE)
-    local junk = math.random() < 0.8 and string.char(math.random(0, 255)) or "\24" .. ("\255"):rep(8)
-    local result = play_bytes(sealed(records:sub(1, place - 1) .. junk .. records:sub(place + 1)))
-    assert(result.status <= 1 and result.err:find("^cgame: "), result.err)
+t.test("a recorded list of saves that is no list counts as empty", function()
+  local records, count = recordings.records(whole):gsub("(saves: list\9\16)\6", "%1\9")
+  t.equal(count, 1)
+  t.fails_with(0, play_bytes(sealed(records)), "matches")
+end)
+
+t.test("an oversized recording is refused, and so is one that would fill the memory", function()
+  local path = recordings.new_path()
+  local function play(size)
+    shell.must(shell.join { "truncate", "-s", size, path })
+    return t.confined { t.binary, GAME, "--headless", "--replay", path }
   end
+  shell.write(path, whole)
+  t.fails(play("20G"), "larger than the limit of 256 MiB")
+  local empty_tables = "\134\128\128\4" .. ("\9\6"):rep(2 ^ 20)
+  shell.write(path, sealed(recordings.records(whole) .. "\131\2" .. empty_tables:rep(16)))
+  t.fails(play("+0"), "damaged at byte " .. #whole)
 end)
 
 t.test("--record replaces only a recording, and only once the game has opened", function()

@@ -2,6 +2,7 @@
 -- seed and a count of inputs. That returns how many were accepted; or nil, a report and the input's path.
 local guard = require("guard")
 local mutate = require("mutate")
+local recordings = require("recordings")
 local shell = require("shell")
 local t = require("cases")
 
@@ -33,25 +34,11 @@ local function in_game(name, batch, samples)
   return { name = name, start = start, batch = batch }
 end
 
--- A reader that runs once in a process. `prepare` returns the file to damage, and the command's words.
--- The file may start with bytes to leave alone, but for those of the record at `record`.
+-- A reader that runs once in a process. `prepare` returns the file's path, the command's words, and a function that
+-- damages the file anew.
 local function at_start(name, prepare)
   local function start()
-    local path, words, kept, record = prepare()
-    local good = shell.read(path)
-    local tail = good:sub((kept or 0) + 1)
-    local function damage()
-      local file = assert(io.open(path, kept and "r+b" or "wb"))
-      local is_in_record = record and math.random(2) == 1
-      if record then
-        local bytes = good:sub(record, record + 15)
-        file:seek("set", record - 1)
-        file:write(is_in_record and mutate.some(bytes, 1, 16):sub(1, 16) or bytes)
-        file:seek("set", kept)
-      end
-      file:write(is_in_record and tail or mutate.some(tail, math.max(#tail - 300, 1), #tail))
-      file:close()
-    end
+    local path, words, damage = prepare()
     return function(seed, count)
       math.randomseed(seed)
       local accepted = 0
@@ -69,6 +56,10 @@ local function at_start(name, prepare)
   return { name = name, start = start, batch = 20 }
 end
 
+local function near_end(bytes)
+  return mutate.some(bytes, math.max(#bytes - 300, 1), #bytes)
+end
+
 -- Its conf.lua ends it before there is a window, and with status 3 if a file reads back wrong.
 local function ship(command, name)
   local output = t.folder() .. "/" .. name
@@ -78,6 +69,45 @@ local function ship(command, name)
     ["deep/words.lua"] = ("return %q"):format(("word"):rep(20)),
   } })
   return output
+end
+
+local function prepare_manifest()
+  local game = ship("build", "game")
+  local path = game .. "/cgame.manifest"
+  local good = shell.read(path)
+  return path, { t.binary, game, "--headless", "--steps", 1 }, function()
+    shell.write(path, near_end(good))
+  end
+end
+
+-- The runtime is left alone, but for its record of where the archive is.
+local function prepare_fused()
+  local path, runtime = ship("fuse", "game"), shell.read(t.binary)
+  local good, place = shell.read(path), assert(runtime:find("\1 cgame: the fused game is at \1", 1, true)) + 32
+  local record, archive = good:sub(place, place + 15), good:sub(#runtime + 1)
+  return path, { path, "--headless", "--steps", 1 }, function()
+    local file, is_in_record = assert(io.open(path, "r+b")), math.random(2) == 1
+    file:seek("set", place - 1)
+    file:write(is_in_record and mutate.some(record, 1, 16):sub(1, 16) or record)
+    file:seek("set", #runtime)
+    file:write(is_in_record and archive or near_end(archive))
+    file:close()
+  end
+end
+
+-- Damage mostly gets a good checksum, or lies past its reach as in a killed game's recording.
+local function prepare_recording()
+  local game, path = shell.lines("realpath tests/fuzz/recorded")[1], recordings.new_path()
+  t.succeeds(t.cgame { game, "--headless", "--steps", 5, "--seed", 1, "--record", path, cwd = game })
+  local good = shell.read(path)
+  -- The first record ends with the seed, of one byte.
+  local start_size = select(2, recordings.records(good):find("seed."))
+  return path, { t.binary, game, "--headless", "--replay", path }, function()
+    local records, way = recordings.records(good), math.random(5)
+    records = mutate.some(records, 1, #records)
+    shell.write(path, way == 1 and mutate.some(good, 1, 20) or way == 2 and recordings.seal(records)
+      or recordings.seal(records:sub(1, start_size)) .. records:sub(start_size + 1))
+  end
 end
 
 fuzz.readers = {
@@ -90,15 +120,9 @@ fuzz.readers = {
   in_game("images", 200, "(png|jpeg)/.*[.](png|jpg)$"),
   in_game("saves", 300),
   in_game("levels", 200),
-  at_start("manifest", function()
-    local game = ship("build", "game")
-    return game .. "/cgame.manifest", { t.binary, game, "--headless", "--steps", 1 }
-  end),
-  at_start("fused", function()
-    local program, runtime = ship("fuse", "game"), shell.read(t.binary)
-    local record = assert(runtime:find("\1 cgame: the fused game is at \1", 1, true)) + 32
-    return program, { program, "--headless", "--steps", 1 }, #runtime, record
-  end),
+  at_start("manifest", prepare_manifest),
+  at_start("fused", prepare_fused),
+  at_start("recordings", prepare_recording),
 }
 
 return fuzz

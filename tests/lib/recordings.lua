@@ -1,7 +1,21 @@
 -- Records games, and replays them.
+local ffi = require("ffi")
 local t = require("cases")
 
-local recordings = {}
+local recordings = { HEADER_SIZE = 20 }
+
+ffi.cdef("unsigned long crc32(unsigned long crc, const char *bytes, unsigned size);")
+local zlib = ffi.load("z")
+
+function recordings.records(bytes)
+  return bytes:sub(recordings.HEADER_SIZE + 1)
+end
+
+-- Gives records a header with their checksum.
+function recordings.seal(records, version)
+  local numbers = ffi.new("uint32_t[3]", version or 1, #records, zlib.crc32(0, records, #records))
+  return "cgamerec" .. ffi.string(numbers, 12) .. records
+end
 
 -- A small screen, since every frame is drawn.
 function recordings.game(files)

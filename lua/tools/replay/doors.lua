@@ -25,6 +25,7 @@ local QUESTIONS = {
   gamepad = { "load_mappings" },
   keyboard = { "has_text_input" },
   mouse = { "get_relative_mode", "is_grabbed", "is_visible" },
+  system = { "get_os" },
   timing = { "get_fps", "get_time" },
   voice = { "get_ended", "get_playing", "get_position", "get_volume" },
   window = {

@@ -7,7 +7,7 @@ local format = {}
 format.SIGNATURE = "cgamerec"
 format.VERSION = 1
 format.HEADER_SIZE = #format.SIGNATURE + 12
-format.SIZE_LIMIT = 2 ^ 29
+format.SIZE_LIMIT = 2 ^ 28
 
 ---The types of record. Each from STEP on begins a turn, to which the others after it belong.
 format.START, format.EVENT, format.ANSWER, format.SUBJECT, format.CHECK = 1, 2, 3, 4, 5
@@ -16,7 +16,9 @@ format.STEP, format.FRAME, format.STOP, format.END = 6, 7, 8, 9
 ---A frame's place between two steps is a whole number of these.
 format.FRAME_PARTS = 255
 
-local VALUES_LIMIT, ENTRIES_LIMIT, DEPTH_LIMIT = 1000, 2 ^ 20, 8
+---For one record, with all its tables.
+local VALUES_LIMIT, ENTRIES_LIMIT, DEPTH_LIMIT = 1000, 2 ^ 18, 8
+
 local SPECIAL, WHOLE, NEGATIVE, TEXT, NEW_WORD, WORD, TABLE = 0, 1, 2, 3, 4, 5, 6
 local NIL, FALSE, TRUE, DOUBLE = 0, 1, 2, 3
 local WHOLE_LIMIT, WORD_LENGTH, WORDS_LIMIT = 2 ^ 45, 64, 2 ^ 16
@@ -42,13 +44,14 @@ function format.header(size, checksum)
   return format.SIGNATURE .. ffi.string(ffi.new("uint32_t[3]", format.VERSION, size, checksum), 12)
 end
 
----@param bytes string at least a header
+---@param bytes string
 ---@return integer version
 ---@return integer size
 ---@return integer checksum
 function format.read_header(bytes)
   local numbers = ffi.new("uint32_t[3]")
-  ffi.copy(numbers, bytes:sub(#format.SIGNATURE + 1, format.HEADER_SIZE), 12)
+  local present = bytes:sub(#format.SIGNATURE + 1, format.HEADER_SIZE)
+  ffi.copy(numbers, present, #present)
   return numbers[0], numbers[1], numbers[2]
 end
 
@@ -141,7 +144,7 @@ end
 ---@param bytes string a whole recording
 ---@return fun(): integer, Values, integer take gives the next record's type, its values, and the offset after it
 function format.new_decoder(bytes)
-  local offset, words = format.HEADER_SIZE, {}
+  local offset, words, entries = format.HEADER_SIZE, {}, 0
 
   ---@return integer
   local function take_count()
@@ -178,7 +181,8 @@ function format.new_decoder(bytes)
       expect(words[number + 1])
       return words[number + 1]
     elseif sort == TABLE then
-      expect(depth < DEPTH_LIMIT and number <= ENTRIES_LIMIT)
+      entries = entries + number
+      expect(depth < DEPTH_LIMIT and entries <= ENTRIES_LIMIT)
       local map = {}
       for _ = 1, number do
         local key = take_value(DEPTH_LIMIT)
@@ -198,6 +202,7 @@ function format.new_decoder(bytes)
     local head = take_count()
     local values = { n = math.floor(head / 16) }
     expect(values.n <= VALUES_LIMIT)
+    entries = 0
     for index = 1, values.n do
       values[index] = take_value(0)
     end

@@ -52,8 +52,8 @@ IS_VALID[format.EVENT] = function(values)
   local specs = events.arguments[values[1] or false]
   for index, spec in ipairs(specs or {}) do
     local value = values[index + 1]
-    expect(type(value) == spec.type and spec.type ~= "number" or tuples.is_finite(value) and
-      (spec.type == "number" or spec.type == "integer"))
+    local is_number = spec.type == "number" or spec.type == "integer"
+    expect(is_number and tuples.is_finite(value) or not is_number and type(value) == spec.type)
   end
   return specs and values.n == #specs + 1
 end
@@ -99,8 +99,8 @@ local function read_file(path)
   if file_size > format.SIZE_LIMIT then
     errors.raise("%s is larger than the limit of %d MiB", path, format.SIZE_LIMIT / 2 ^ 20)
   end
-  local bytes = disk.read(path)
-  local version, size, checksum = format.read_header(bytes .. (#bytes < format.HEADER_SIZE and ("\0"):rep(12) or ""))
+  local bytes = disk.read(path, file_size)
+  local version, size, checksum = format.read_header(bytes)
   if version > format.VERSION then
     errors.raise("%s has format %d, and this cgame reads format %d: it is from a newer cgame, or damaged", path,
       version, format.VERSION)

@@ -51,14 +51,16 @@ end
 local function guard_listing()
   local list = doors.action("saves: list", slots.list, {})
   function slots.list()
-    local found = list()
+    local listed, found = list(), {}
     if not doors.is_replay() then
-      return found
+      return listed
     end
-    found = tables.indices(found)
+    for _, slot in ipairs(type(listed) == "table" and listed or {}) do
+      found[tostring(slot)] = true
+    end
     for name, bytes in pairs(written) do
       if name:sub(-#slots.SUFFIX) == slots.SUFFIX then
-        found[name:sub(1, -#slots.SUFFIX - 1)] = bytes and 1 or nil
+        found[name:sub(1, -#slots.SUFFIX - 1)] = bytes and true or nil
       end
     end
     return tables.sorted_keys(found)

@@ -92,6 +92,9 @@ function verdict.finish(status, message, upcoming, is_cut_off)
     say("%s ended at step %d in an error that did not come again: %s", path, state.step_count, first_line(ending))
   elseif ending then
     verdict.compare(upcoming)
+    if ending ~= status then
+      report_difference(("the exit status is %d, and was %d"):format(status, ending))
+    end
   else
     report_difference("the game has ended, and the recording goes on")
   end

@@ -1,0 +1,1 @@
+return { width = 32, height = 24, scale = "none" }
