@@ -65,6 +65,10 @@ ENGINE Asset *asset_open(AssetType *type, const char *path);
 ENGINE void asset_retain(Asset *asset);
 ENGINE void asset_release(Asset *asset);
 
+// Sets a pointer that counts as a user of its asset. Both may be NULL.
+#define ASSET_HOLD(holder, asset) \
+    (asset_retain((Asset *)(asset)), asset_release((Asset *)(holder)), (holder) = (asset))
+
 extern Pool assets_by_id;
 
 // NULL for 0.

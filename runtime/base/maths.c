@@ -14,6 +14,11 @@ Affine affine_invert(const Affine *m) {
     return inverse;
 }
 
+Point affine_undo(const Affine *m, double x, double y) {
+    Affine inverse = affine_invert(m);
+    return affine_apply(&inverse, x, y);
+}
+
 Box affine_bounds(const Affine *m, Box box) {
     double half_width = (box.right - box.left) / 2;
     double half_height = (box.bottom - box.top) / 2;

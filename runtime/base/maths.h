@@ -4,6 +4,7 @@
 #include "base/api.h"
 
 #include <math.h>
+#include <stdint.h>
 
 #define TAU 6.283185307179586
 
@@ -18,14 +19,42 @@ ENGINE typedef struct Affine { double a, b, c, d, x, y; } Affine;
 
 #define AFFINE_IDENTITY ((Affine){.a = 1, .d = 1})
 
+// Touches nothing, and adds nothing to a box that it is joined to.
+#define NO_BOX ((Box){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
 // NaN becomes `low`.
 static inline double clamp(double value, double low, double high) {
     double above_low = value > low ? value : low;
     return above_low < high ? above_low : high;
 }
 
+static inline bool point_equals(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Box box_move(Box box, double dx, double dy) {
     return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
+static inline bool boxes_touch(Box a, Box b) {
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+static inline Box boxes_join(Box a, Box b) {
+    return (Box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                 a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
+static inline Box box_around(const Point *points, uint32_t count) {
+    Box box = NO_BOX;
+    for (const Point *point = points; point < points + count; point++) {
+        box = boxes_join(box, (Box){point->x, point->y, point->x, point->y});
+    }
+    return box;
+}
+
+static inline Affine affine_move(double x, double y) {
+    return (Affine){.a = 1, .d = 1, .x = x, .y = y};
 }
 
 static inline Point affine_apply(const Affine *m, double x, double y) {
@@ -59,6 +88,12 @@ static inline Affine affine_multiply(const Affine *outer, const Affine *inner) {
     };
 }
 
+// Moves by x and y first, then `outer`.
+static inline Affine affine_after_move(const Affine *outer, double x, double y) {
+    Point origin = affine_apply(outer, x, y);
+    return (Affine){outer->a, outer->b, outer->c, outer->d, origin.x, origin.y};
+}
+
 // Scales, then rotates, then moves.
 static inline Affine affine_from(double x, double y, double rotation, double scale_x,
                                  double scale_y) {
@@ -69,6 +104,9 @@ static inline Affine affine_from(double x, double y, double rotation, double sca
 
 // Not finite if `m` flattens the plane.
 Affine affine_invert(const Affine *m);
+
+// The point that `m` takes to x, y.
+Point affine_undo(const Affine *m, double x, double y);
 
 // The smallest box around the transformed box.
 Box affine_bounds(const Affine *m, Box box);

@@ -283,9 +283,7 @@ Status effect_send_image(Shader *shader, const char *name, Image *image) {
         return false;
     }
     begin_change(shader);
-    asset_retain(&image->asset);
-    asset_release((Asset *)shader->images[uniform->extra]);
-    shader->images[uniform->extra] = image;
+    ASSET_HOLD(shader->images[uniform->extra], image);
     shader->program.extras[uniform->extra] = image->patch.texture;
     return remember(shader, name, NULL, 0, image);
 }

@@ -60,9 +60,7 @@ static void switch_surface(Image *canvas) {
     if (pen.canvas && pen.canvas->patch.texture->has_mipmaps) {
         texture_configure(pen.canvas->patch.texture);
     }
-    asset_retain((Asset *)canvas);
-    asset_release((Asset *)pen.canvas);
-    pen.canvas = canvas;
+    ASSET_HOLD(pen.canvas, canvas);
     pen.transform = canvas ? AFFINE_IDENTITY : screen.transform;
     pen.is_down = canvas || screen.is_down;
 }
@@ -133,9 +131,7 @@ bool pen_set_shader(Shader *shader) {
     if (effect_samples(shader, pen.canvas)) {
         return refuse_feedback();
     }
-    asset_retain((Asset *)shader);
-    asset_release((Asset *)pen.shader);
-    pen.shader = shader;
+    ASSET_HOLD(pen.shader, shader);
     pen.paint.program = effect_program(shader);
     pen_apply();
     return true;

@@ -71,3 +71,13 @@ static inline bool pen_prepare(Image *image) {
 
 // How many pixels one of the script's units covers.
 double pen_scale(void);
+
+// From the space of something that is drawn to the quads', by the arguments that LÖVE's drawing
+// functions share. A `scale.y` of NaN stands for `scale.x`.
+static inline Affine pen_place(Point at, double rotation, Point scale, Point origin, Point shear) {
+    Affine placed = affine_from(at.x, at.y, rotation, scale.x, isnan(scale.y) ? scale.x : scale.y);
+    Affine sheared = {.a = 1, .b = shear.y, .c = shear.x, .d = 1};
+    sheared = affine_after_move(&sheared, -origin.x, -origin.y);
+    Affine local = affine_multiply(&placed, &sheared);
+    return affine_multiply(&pen.transform, &local);
+}

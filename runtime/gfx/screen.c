@@ -132,9 +132,7 @@ void screen_end_frame(void) {
 }
 
 void screen_set_shader(Shader *shader) {
-    asset_retain((Asset *)shader);
-    asset_release((Asset *)screen_shader);
-    screen_shader = shader;
+    ASSET_HOLD(screen_shader, shader);
 }
 
 uint32_t screen_draw_calls(void) {

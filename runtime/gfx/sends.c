@@ -27,9 +27,7 @@ bool sends_note(Sends *sends, const char *name, const double *numbers, size_t co
         send->numbers.items[i] = numbers[i];
     }
     send->numbers.count = count > send->numbers.count ? (uint32_t)count : send->numbers.count;
-    asset_retain((Asset *)image);
-    asset_release((Asset *)send->image);
-    send->image = image;
+    ASSET_HOLD(send->image, image);
     return true;
 }
 

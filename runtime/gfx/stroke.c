@@ -39,10 +39,6 @@ static Point point_at(const double *points, size_t index) {
     return (Point){points[2 * index], points[2 * index + 1]};
 }
 
-static bool is_same(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline Segment segment_between(Point from, Point to) {
     double dx = to.x - from.x;
     double dy = to.y - from.y;
@@ -96,11 +92,11 @@ static inline void join(Point at, Segment before, Segment after, const Nib *nib,
 void stroke_path(const double *points, size_t count, bool is_closed, bool is_upright) {
     Point first = point_at(points, 0);
     size_t next = 1;
-    while (next < count && is_same(first, point_at(points, next))) {
+    while (next < count && point_equals(first, point_at(points, next))) {
         next++;
     }
     // A path that ends where it began is closed.
-    while (count > next + 1 && is_same(first, point_at(points, count - 1))) {
+    while (count > next + 1 && point_equals(first, point_at(points, count - 1))) {
         count--;
         is_closed = true;
     }
@@ -118,7 +114,7 @@ void stroke_path(const double *points, size_t count, bool is_closed, bool is_upr
     }
     for (next++; next < count + is_closed; next++) {
         Point to = next < count ? point_at(points, next) : first;
-        if (!is_same(at, to)) {
+        if (!point_equals(at, to)) {
             Segment following = segment_between(at, to);
             Cut end;
             Cut following_start;

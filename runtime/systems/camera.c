@@ -113,7 +113,7 @@ static Affine view_from(const Camera *camera, const Affine *world, double zoom) 
     Point centre = confine(camera, (Point){world->x, world->y}, turn_of(world), zoom);
     Affine to_screen =
         affine_from(viewport->width / 2, viewport->height / 2, -turn_of(world), zoom, zoom);
-    return affine_multiply(&to_screen, &(Affine){.a = 1, .d = 1, .x = -centre.x, .y = -centre.y});
+    return affine_after_move(&to_screen, -centre.x, -centre.y);
 }
 
 static double between_steps(double earlier, double now) {
@@ -158,8 +158,7 @@ Affine camera_begin_frame(void) {
         view.y = snap(view.y, viewport->pixel_height / viewport->height);
         frame.snap_scale = view.a * viewport->pixel_width / viewport->width;
     }
-    Affine to_world = affine_invert(&view);
-    Point centre = affine_apply(&to_world, viewport->width / 2, viewport->height / 2);
+    Point centre = affine_undo(&view, viewport->width / 2, viewport->height / 2);
     Point size;
     window_get_screen_size(&size.x, &size.y);
     frame.travel = (Point){centre.x - size.x / 2, centre.y - size.y / 2};
@@ -202,8 +201,7 @@ static void follow(Camera *camera, Block block, Block target, double dt) {
     centre = confine(camera, centre, turn_of(&world), camera->zoom);
 
     Affine parent = transform_world(block_node(block)->parent);
-    Affine to_parent = affine_invert(&parent);
-    Point place = affine_apply(&to_parent, centre.x, centre.y);
+    Point place = affine_undo(&parent, centre.x, centre.y);
     bool jumps = !camera->has_arrived || (share == 1 && block_has_flag(target, BLOCK_FLAG_SNAPPED));
     if (isfinite(place.x) && isfinite(place.y)) {
         (jumps ? transform_teleport : transform_set_position)(block, place.x, place.y);
@@ -244,8 +242,7 @@ void camera_end_step(double dt) {
 
 static void map_point(Slot slot, bool to_world, Point point, double *x, double *y) {
     Affine view = step_view(slot);
-    Affine mapping = to_world ? affine_invert(&view) : view;
-    Point mapped = affine_apply(&mapping, point.x, point.y);
+    Point mapped = (to_world ? affine_undo : affine_apply)(&view, point.x, point.y);
     *x = mapped.x;
     *y = mapped.y;
 }

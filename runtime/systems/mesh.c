@@ -102,10 +102,10 @@ Status mesh_set_vertex_map(Mesh *mesh, const double *indices, size_t indices_cou
 }
 
 void mesh_set_image(Mesh *mesh, Image *image) {
-    asset_retain((Asset *)image);
-    asset_release((Asset *)mesh->image);
-    mesh->image = image;
+    ASSET_HOLD(mesh->image, image);
 }
+
+static const Texels NO_LIMITS = {-1e9F, -1e9F, 1e9F, 1e9F};
 
 // What all of a mesh's vertices share in one draw.
 typedef struct Skin {
@@ -123,12 +123,12 @@ static void find_texels(const Image *image, Skin *skin) {
         .a = cutout.width, .d = cutout.height, .x = -cutout.box.left, .y = -cutout.box.top};
     Affine to_texture = cutout.kind == QUAD_TURNED_TEXTURE
                             ? (Affine){.b = 1, .c = -1, .x = texels.right, .y = texels.top}
-                            : (Affine){.a = 1, .d = 1, .x = texels.left, .y = texels.top};
+                            : affine_move(texels.left, texels.top);
     skin->texture = image->owner->patch.texture;
     skin->to_texels = affine_multiply(&to_texture, &to_view);
     // A texture of its own needs no limits, and may wrap.
     bool is_whole = image->owner == image && !image->patch.page;
-    skin->limits = is_whole ? (Texels){-1e9F, -1e9F, 1e9F, 1e9F} : texels;
+    skin->limits = is_whole ? NO_LIMITS : texels;
 }
 
 static inline void add_vertex(const Mesh *mesh, uint32_t place, const Skin *skin) {
@@ -150,12 +150,9 @@ Status draw_mesh(Mesh *mesh, double x, double y, double rotation, double scale_x
     if (!(mesh->image ? pen_prepare(mesh->image) : pen_check())) {
         return false;
     }
-    Affine placed = affine_from(x, y, rotation, scale_x, isnan(scale_y) ? scale_x : scale_y);
-    placed = affine_multiply(&placed, &(Affine){.a = 1, .d = 1, .x = -origin_x, .y = -origin_y});
-    Skin skin = {batch_white(),
-                 {-1e9F, -1e9F, 1e9F, 1e9F},
-                 AFFINE_IDENTITY,
-                 affine_multiply(&pen.transform, &placed)};
+    Affine placed = pen_place((Point){x, y}, rotation, (Point){scale_x, scale_y},
+                              (Point){origin_x, origin_y}, (Point){0});
+    Skin skin = {batch_white(), NO_LIMITS, AFFINE_IDENTITY, placed};
     if (mesh->image) {
         find_texels(mesh->image, &skin);
     }

@@ -4,8 +4,7 @@
 
 void mouse_to_world(double x, double y, double *world) {
     Affine view = camera_view();
-    Affine inverse = affine_invert(&view);
-    Point point = affine_apply(&inverse, x, y);
+    Point point = affine_undo(&view, x, y);
     world[0] = point.x;
     world[1] = point.y;
 }

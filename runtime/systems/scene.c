@@ -37,8 +37,7 @@ Status scene_begin_world(double behind) {
         return false;
     }
     pose_clear_marks();
-    Affine from_origin =
-        affine_multiply(&view, &(Affine){.a = 1, .d = 1, .x = origin.x, .y = origin.y});
+    Affine from_origin = affine_after_move(&view, origin.x, origin.y);
     batch_set_view(&from_origin);
     return drawables_begin_frame(&(DrawView){origin, box_move(seen, -origin.x, -origin.y)});
 }

@@ -61,7 +61,7 @@ json_t *ldtk_read_fields(const LdtkReader *reader, const json_t *element) {
 
 static bool stretch(const Entity *entity, Box source, Box target) {
     MapStamp stamp = entity->stamp;
-    stamp.place = affine_from(target.left, target.top, 0, 1, 1);
+    stamp.place = affine_move(target.left, target.top);
     stamp.width = target.right - target.left;
     stamp.height = target.bottom - target.top;
     const double region[] = {source.left, source.top, source.right - source.left,
@@ -181,7 +181,7 @@ static bool read_entity(LdtkReader *reader, const json_t *element, MapLayer *lay
                   "rotation", 0, "visible", true, "properties", ldtk_read_fields(reader, element),
                   "tags", json_object_get(element, "__tags"));
     uint32_t first_point = file->points.count;
-    Affine corner = affine_from(entity.box.left, entity.box.top, 0, 1, 1);
+    Affine corner = affine_move(entity.box.left, entity.box.top);
     return building_add_object(file, layer, details, &entity.stamp.is_spawned) &&
            ARRAY_PUSH(layer->outlines, file->outlines.count) &&
            building_add_box_points(file, width, height) &&

@@ -80,7 +80,7 @@ static bool add_background_image(const LdtkReader *reader, const json_t *level, 
         !ldtk_get_numbers(placing, "cropRect", 4, stamp.region)) {
         return false;
     }
-    stamp.place = affine_from(corner[0], corner[1], 0, 1, 1);
+    stamp.place = affine_move(corner[0], corner[1]);
     stamp.width = stamp.region[2] * scale[0];
     stamp.height = stamp.region[3] * scale[1];
     return building_add_image(reader->file, reader->path, ldtk_text(level, "bgRelPath"),

@@ -74,10 +74,8 @@ static bool inherit_from_tile(MapFile *file, TiledObject *object) {
     object->height = object->height ? object->height : height;
     object->shape = TILED_SHAPE_TILE;
     Affine turn = affine_from(object->position.x, object->position.y, object->rotation, 1, 1);
-    object->place = affine_multiply(&turn, &(Affine){.a = 1,
-                                                     .d = 1,
-                                                     .x = -tileset->anchor.x * object->width,
-                                                     .y = -tileset->anchor.y * object->height});
+    object->place = affine_after_move(&turn, -tileset->anchor.x * object->width,
+                                      -tileset->anchor.y * object->height);
     return is_read;
 }
 

@@ -30,8 +30,7 @@ static Sound *sound_at(Slot slot) {
 static Listener find_listener(void) {
     const Viewport *viewport = window_viewport();
     Affine view = camera_view();
-    Affine to_world = affine_invert(&view);
-    return (Listener){affine_apply(&to_world, viewport->width / 2, viewport->height / 2),
+    return (Listener){affine_undo(&view, viewport->width / 2, viewport->height / 2),
                       {view.a / viewport->width, view.c / viewport->width}};
 }
 

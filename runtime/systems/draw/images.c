@@ -35,10 +35,9 @@ Status draw_image(Image *image, double x, double y, double rotation, double scal
     if (shear_x == 0 && shear_y == 0) {
         draw_cutout(&cutout, (Point){x, y}, rotation, scale, (Point){origin_x, origin_y});
     } else if (cutout.texture) {
-        Affine placed = affine_from(x, y, rotation, scale.x, scale.y);
-        placed = affine_multiply(&placed, &(Affine){.a = 1, .b = shear_y, .c = shear_x, .d = 1});
-        placed = affine_multiply(&pen.transform, &placed);
-        quad_place(add_cutout(&cutout), &placed, box_move(cutout.box, -origin_x, -origin_y));
+        Affine placed = pen_place((Point){x, y}, rotation, scale, (Point){origin_x, origin_y},
+                                  (Point){shear_x, shear_y});
+        quad_place(add_cutout(&cutout), &placed, cutout.box);
     }
     return true;
 }

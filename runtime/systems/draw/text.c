@@ -9,9 +9,7 @@ Status draw_set_font(Font *font) {
     if (!pen_check()) {
         return false;
     }
-    asset_retain((Asset *)font);
-    asset_release((Asset *)pen.font);
-    pen.font = font;
+    ASSET_HOLD(pen.font, font);
     return true;
 }
 
@@ -38,14 +36,7 @@ Status draw_text_wrapped(const char *text, size_t text_length, double x, double 
     if (!pen_check() || !whole.font) {
         return false;
     }
-    Affine placed = affine_from(x, y, rotation, scale_x, isnan(scale_y) ? scale_x : scale_y);
-    Affine sheared = {.a = 1,
-                      .b = shear_y,
-                      .c = shear_x,
-                      .d = 1,
-                      .x = -origin_x - shear_x * origin_y,
-                      .y = -origin_y - shear_y * origin_x};
-    Affine local = affine_multiply(&placed, &sheared);
-    Affine transform = affine_multiply(&pen.transform, &local);
+    Affine transform = pen_place((Point){x, y}, rotation, (Point){scale_x, scale_y},
+                                 (Point){origin_x, origin_y}, (Point){shear_x, shear_y});
     return text_draw(&whole, &transform);
 }

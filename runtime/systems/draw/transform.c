@@ -20,7 +20,7 @@ static inline bool change_space(Affine change) {
 }
 
 Status draw_translate(double dx, double dy) {
-    return change_space((Affine){.a = 1, .d = 1, .x = dx, .y = dy});
+    return change_space(affine_move(dx, dy));
 }
 
 Status draw_rotate(double radians) {
@@ -58,8 +58,7 @@ Status draw_parallax(double factor_x, double factor_y) {
 
 static bool map_point(bool is_inverse, double x, double y, double *mapped_x, double *mapped_y) {
     Affine to_screen = affine_multiply(&batch.view, &pen.transform);
-    Affine mapping = is_inverse ? affine_invert(&to_screen) : to_screen;
-    Point point = affine_apply(&mapping, x, y);
+    Point point = is_inverse ? affine_undo(&to_screen, x, y) : affine_apply(&to_screen, x, y);
     *mapped_x = point.x;
     *mapped_y = point.y;
     return pen_check();

@@ -7,30 +7,23 @@
 #include "systems/tilemap/state.h"
 #include "systems/transform/transform.h"
 
-static const Box EMPTY = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-
 static bool is_empty(Box box) {
     return !(box.left <= box.right);
 }
 
-static Box join(Box a, Box b) {
-    return (Box){fmin(a.left, b.left), fmin(a.top, b.top), fmax(a.right, b.right),
-                 fmax(a.bottom, b.bottom)};
-}
-
 static Box with_point(Box box, double x, double y) {
-    return join(box, (Box){x, y, x, y});
+    return boxes_join(box, (Box){x, y, x, y});
 }
 
 static Box sprite_box(const SpriteLook *look) {
     if (!look->image) {
-        return EMPTY;
+        return NO_BOX;
     }
     const double *pivot = tuple_numbers(look->pivot);
     Cutout cut = picture_cut(asset_of(look->image), look->region ? tuple_numbers(look->region) : 0);
     double width = look->flip_x ? -cut.width : cut.width;
     double height = look->flip_y ? -cut.height : cut.height;
-    Box box = with_point(EMPTY, -pivot[0] * width, -pivot[1] * height);
+    Box box = with_point(NO_BOX, -pivot[0] * width, -pivot[1] * height);
     return with_point(box, (1 - pivot[0]) * width, (1 - pivot[1]) * height);
 }
 
@@ -41,7 +34,7 @@ static Box collider_box(const Collider *collider) {
     Box box = {-x, -y, x, y};
     if (collider->shape == COLLIDER_SHAPE_POLYGON && collider->points) {
         const List *points = collider->points;
-        box = EMPTY;
+        box = NO_BOX;
         for (uint32_t i = 0; i + 1 < points->count; i += 2) {
             box = with_point(box, points->numbers[i], points->numbers[i + 1]);
         }
@@ -53,10 +46,10 @@ static Box own_box(Block block) {
     Slot sprite = component_of(&sprite_kind, block);
     Slot collider = component_of(&collider_kind, block);
     Slot tilemap = component_of(&tilemap_kind, block);
-    Box box = sprite ? sprite_box(&sprite_at(sprite)->look) : EMPTY;
-    box = collider ? join(box, collider_box(collider_at(collider))) : box;
+    Box box = sprite ? sprite_box(&sprite_at(sprite)->look) : NO_BOX;
+    box = collider ? boxes_join(box, collider_box(collider_at(collider))) : box;
     LoadedMap *map = tilemap ? tilemap_at(tilemap)->shown : NULL;
-    return map ? join(box, (Box){0, 0, map_get_width(map), map_get_height(map)}) : box;
+    return map ? boxes_join(box, (Box){0, 0, map_get_width(map), map_get_height(map)}) : box;
 }
 
 void extent_pose(Block block, Affine *pose) {
@@ -66,13 +59,13 @@ void extent_pose(Block block, Affine *pose) {
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than BLOCK_DEPTH_LIMIT
 static Box tree_box(Block block, const Affine *pose) {
     Box box = own_box(block);
-    box = is_empty(box) ? EMPTY : affine_bounds(pose, box);
+    box = is_empty(box) ? NO_BOX : affine_bounds(pose, box);
     for (Block child = block_node(block)->first_child; child; child = block_next_sibling(child)) {
         if (block_has_flag(child, BLOCK_FLAG_ALIVE) && block_has_flag(child, BLOCK_FLAG_VISIBLE)) {
             const Transform *t = transform_of(child);
             Affine local = affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
             Affine inner = affine_multiply(pose, &local);
-            box = join(box, tree_box(child, &inner));
+            box = boxes_join(box, tree_box(child, &inner));
         }
     }
     return box;
@@ -100,8 +93,7 @@ static double area_at(Block block, Point point, double reach) {
         return hypot(point.x - pose.x, point.y - pose.y) <= reach ? 0 : INFINITY;
     }
     Box box = own_box(block);
-    Affine to_block = affine_invert(&pose);
-    Point inner = affine_apply(&to_block, point.x, point.y);
+    Point inner = affine_undo(&pose, point.x, point.y);
     bool is_inside =
         inner.x >= box.left && inner.x <= box.right && inner.y >= box.top && inner.y <= box.bottom;
     double scale = affine_scale(&pose);

@@ -67,7 +67,7 @@ static Nozzle nozzle_of(Emitter *emitter, const Affine *world, Point travel) {
     frame.y -= emitter->anchor.y;
     // An aligned particle gets the block's turn through its speed.
     double rotation = emitter->align ? 0 : atan2(frame.b, frame.a);
-    return (Nozzle){frame, rotation, sqrt(fabs(frame.a * frame.d - frame.b * frame.c)), travel};
+    return (Nozzle){frame, rotation, affine_scale(&frame), travel};
 }
 
 static Particle new_particle(Emitter *emitter, const Nozzle *nozzle, double age, double dt) {

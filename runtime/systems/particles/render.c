@@ -83,7 +83,7 @@ ALWAYS_INLINE void add_quads(const Emitter *emitter, Cutout cutout, Affine outer
         (float)(cutout.box.right - cutout.box.left), (float)(cutout.box.bottom - cutout.box.top)};
     if (is_usual) {
         // Lets the compiler drop the products.
-        outer = (Affine){.a = 1, .d = 1, .x = outer.x, .y = outer.y};
+        outer = affine_move(outer.x, outer.y);
     }
     const Particle *end = emitter->particles + emitter->count;
     for (const Particle *particle = emitter->particles; particle < end; particle++) {
@@ -122,9 +122,7 @@ static bool draw(Slot slot, uint32_t part, const Affine *pose, const DrawView *v
     }
     Affine outer = *pose;
     if (emitter->space == EMITTER_WORLD) {
-        outer = AFFINE_IDENTITY;
-        outer.x = emitter->anchor.x - view->origin.x;
-        outer.y = emitter->anchor.y - view->origin.y;
+        outer = affine_move(emitter->anchor.x - view->origin.x, emitter->anchor.y - view->origin.y);
     }
     // A table of the colours pays only for more particles than it has entries.
     bool has_shades = emitter->count > SHADES;

@@ -4,8 +4,6 @@
 #include "base/array.h"
 #include "base/maths.h"
 
-#define NO_BOX ((Box){INFINITY, INFINITY, -INFINITY, -INFINITY})
-
 typedef struct TreeLeaf {
     Box box;
     uint32_t item;
@@ -32,20 +30,3 @@ bool box_tree_visit(const BoxTree *tree, Box box, ItemVisitor visit, void *conte
 Box box_tree_bounds(const BoxTree *tree);
 
 void box_tree_free(BoxTree *tree);
-
-static inline bool boxes_touch(Box a, Box b) {
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
-}
-
-static inline Box boxes_join(Box a, Box b) {
-    return (Box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
-                 a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
-}
-
-static inline Box boxes_around(const Point *points, uint32_t count) {
-    Box box = NO_BOX;
-    for (const Point *point = points; point < points + count; point++) {
-        box = boxes_join(box, (Box){point->x, point->y, point->x, point->y});
-    }
-    return box;
-}

@@ -153,8 +153,8 @@ static bool draw_text(const Painter *painter, const MapStamp *stamp) {
     // Lines that are not wrapped are aligned with the longest, and that with the box.
     double across = source->wraps || text.align == TEXT_ALIGN_JUSTIFY ? 0 : text.align / 2.0;
     text.width = source->wraps ? text.width : size.x + 1;
-    Affine in_box = affine_from((stamp->width - size.x) * across,
-                                (stamp->height - size.y) * source->lowness, 0, 1, 1);
+    Affine in_box =
+        affine_move((stamp->width - size.x) * across, (stamp->height - size.y) * source->lowness);
     Affine in_layer = affine_multiply(&stamp->place, &in_box);
     Affine place = affine_multiply(&painter->pose, &in_layer);
     return text_draw(&text, &place);

@@ -40,10 +40,6 @@ static void remove_flat_corners(Ring *ring) {
     }
 }
 
-static bool is_same(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 // Whether cutting off the corner leaves the rest whole.
 static bool is_ear(const Ring *ring, uint32_t place) {
     Point a = ring_at(ring, place + ring->count - 1);
@@ -52,7 +48,7 @@ static bool is_ear(const Ring *ring, uint32_t place) {
     bool is_clear = turn(a, b, c) >= FLAT;
     for (const Point *p = ring->points; is_clear && p < ring->points + ring->count; p++) {
         is_clear = turn(a, b, *p) < 0 || turn(b, c, *p) < 0 || turn(c, a, *p) < 0 ||
-                   is_same(*p, a) || is_same(*p, b) || is_same(*p, c);
+                   point_equals(*p, a) || point_equals(*p, b) || point_equals(*p, c);
     }
     return is_clear;
 }

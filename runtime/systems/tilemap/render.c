@@ -61,7 +61,7 @@ static bool draw_layer(Slot slot, uint32_t index, const Affine *pose, const Draw
         .tilemap = tilemap,
         .index = index,
         .layer = layer,
-        .pose = affine_multiply(pose, &(Affine){1, 0, 0, 1, layer->offset.x, layer->offset.y}),
+        .pose = affine_after_move(pose, layer->offset.x, layer->offset.y),
         .color = {layer->tint.r * color[0], layer->tint.g * color[1], layer->tint.b * color[2],
                   layer->tint.a * color[3] * settings_in_effect(tilemap, index).opacity},
     };

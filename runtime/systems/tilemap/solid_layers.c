@@ -59,7 +59,7 @@ static bool split_objects(const LoadedMap *map, const MapLayer *layer, LoadedLay
     }
     for (uint32_t i = 0; is_done && i < pieces->list.count; i++) {
         Span points = pieces->list.items[i].points;
-        Box bounds = boxes_around(pieces->points.items + points.first, points.count);
+        Box bounds = box_around(pieces->points.items + points.first, points.count);
         is_done = box_tree_add(&loaded->piece_tree, bounds, i);
     }
     return is_done && box_tree_finish(&loaded->piece_tree);

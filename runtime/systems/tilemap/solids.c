@@ -49,7 +49,7 @@ static bool shape_solid(Solid *solid, const Point *points, uint32_t count, const
         solid->points[stretch < 0 ? count - 1 - i : i] =
             affine_apply(place, points[i].x, points[i].y);
     }
-    Box box = boxes_around(solid->points, count);
+    Box box = box_around(solid->points, count);
     solid->bounds = box;
     solid->is_box = is_box(solid);
     solid->covered_sides = 0;
@@ -169,7 +169,7 @@ static bool offer_cell_solid(Walk *walk, const Affine *cell, int column, int row
 static bool visit_cell(Walk *walk, const Tile *tile, uint32_t value, int column, int row) {
     const Grid *grid = &walk->layer->grid;
     Point corner = grid_corner(grid, column, row);
-    Affine cell = affine_multiply(&walk->to_world, &(Affine){1, 0, 0, 1, corner.x, corner.y});
+    Affine cell = affine_after_move(&walk->to_world, corner.x, corner.y);
     if (tile->facts->outlines.count == 0) {
         // The corner is added first, so that neighbours' edges are exactly the same numbers.
         Point outline[GRID_OUTLINE_LIMIT];
@@ -225,7 +225,7 @@ static bool visit_layer(Walk *walk, const Affine *world, Box local) {
     uint32_t index = walk->solid_layer->layer;
     walk->layer = &tilemap->shown->file.layers.items[index];
     Point offset = walk->layer->offset;
-    walk->to_world = affine_multiply(world, &(Affine){1, 0, 0, 1, offset.x, offset.y});
+    walk->to_world = affine_after_move(world, offset.x, offset.y);
     local = box_move(local, -offset.x, -offset.y);
     if (walk->layer->type == MAP_LAYER_OBJECTS) {
         return box_tree_visit(&tilemap->shown->layers[index].piece_tree, local, visit_object_piece,
@@ -244,7 +244,7 @@ static Box to_block_space(const Affine *world, Box box) {
                              affine_apply(&inverse, box.right, box.top),
                              affine_apply(&inverse, box.left, box.bottom),
                              affine_apply(&inverse, box.right, box.bottom)};
-    return boxes_around(corners, COUNT_OF(corners));
+    return box_around(corners, COUNT_OF(corners));
 }
 
 bool solids_visit_map(Block block, Box box, SolidVisitor visit, void *context) {

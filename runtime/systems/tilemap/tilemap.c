@@ -27,9 +27,7 @@ static void show(Slot slot, LoadedMap *map, LayerState *layers) {
     Tilemap *tilemap = tilemap_at(slot);
     tilemap_reset(slot);
     memory_free(tilemap->layers);
-    asset_retain((Asset *)map);
-    asset_release((Asset *)tilemap->shown);
-    tilemap->shown = map;
+    ASSET_HOLD(tilemap->shown, map);
     tilemap->layers = layers;
     tilemap_reset(slot);
 }
@@ -226,7 +224,7 @@ static const Grid *find_grid(Slot slot, const char *name, Affine *to_world) {
     const MapFile *file = &tilemap_at(slot)->shown->file;
     Point offset = name ? file->layers.items[index].offset : file->origin;
     Affine world = transform_world(component_owner(&tilemap_kind, slot));
-    *to_world = affine_multiply(&world, &(Affine){1, 0, 0, 1, offset.x, offset.y});
+    *to_world = affine_after_move(&world, offset.x, offset.y);
     return name ? &file->layers.items[index].grid : &file->grid;
 }
 
@@ -234,8 +232,7 @@ Status tilemap_to_cell(Self self, double x, double y, const char *layer, int *co
     Affine to_world;
     const Grid *grid = find_grid(self, layer, &to_world);
     if (grid) {
-        Affine inverse = affine_invert(&to_world);
-        grid_cell_at(grid, affine_apply(&inverse, x, y), column, row);
+        grid_cell_at(grid, affine_undo(&to_world, x, y), column, row);
     }
     return grid != NULL;
 }

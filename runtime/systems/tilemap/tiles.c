@@ -108,7 +108,7 @@ static bool add_facts(Tiles *tiles, const MapFile *file, const MapTileset *tiles
     for (uint32_t i = 0; tile && i < facts->outlines.count; i++) {
         Span points = file->outlines.items[facts->outlines.first + i].points;
         if (points.count > 0) {
-            Box bounds = boxes_around(file->points.items + points.first, points.count);
+            Box bounds = box_around(file->points.items + points.first, points.count);
             tile->extent = boxes_join(tile->extent, bounds);
         }
     }
