@@ -17,6 +17,7 @@ files["bench/scenes"] = game
 files["bench/town/cgame"] = game
 files["scripts/art"] = game
 files["tests/players"] = game
+files["tests/players/*.lua"] = { read_globals = { "bot" } }
 files["tests/specs"] = game
 files["tests/golden"] = game
 files["tests/abuse"] = game

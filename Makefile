@@ -6,6 +6,7 @@
 # make lint     formatting, static analysis and Lua's types; `make format` mends the formatting
 # make reference   writes docs/reference.md from the declarations
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
+# make recordings  has bots play the example games anew, for the tests to replay; ONLY=text picks by name
 # make soak     an hour of each example game, to see that memory stays flat; ONLY=text picks by name
 # make portable    runtimes for Linux and Windows that need no libraries; `make test-portable` tests them
 # make install     into PREFIX=/usr/local, under DESTDIR; also `make uninstall`, and `make dist` for packages
@@ -21,7 +22,8 @@ override EXTRA_SYSTEMS := $(foreach folder,$(EXTRA_SYSTEMS),$(patsubst $(CURDIR)
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 .DELETE_ON_ERROR:
-.PHONY: all run test test-programs sanitized-programs fuzz abuse soak lint reference format bench clean FORCE
+.PHONY: all run test test-programs sanitized-programs fuzz abuse recordings soak lint reference format bench \
+	clean FORCE
 
 # PORTABLE is linux or windows while scripts/shipping.mk builds such a runtime.
 IS_WINDOWS := $(filter windows,$(PORTABLE))
@@ -119,6 +121,9 @@ test: test-programs
 
 fuzz: sanitized-programs
 	@luajit tests/fuzz/run.lua $(BUILD)/sanitized $(or $(MINUTES),10) '$(ONLY)'
+
+recordings: $(PROGRAM)
+	@luajit tests/record.lua $(BUILD) '$(ONLY)'
 
 soak: $(PROGRAM)
 	@luajit tests/soak.lua $(BUILD) '$(ONLY)'

@@ -2,10 +2,27 @@ local games = require("games")
 local t = require("cases")
 
 local function play(name, script, saves)
-  return t.succeeds(games.run { games.with_script(name, script), "--seed", 1, saves = saves })
+  return t.succeeds(games.run { games.folder(name), "--bot", games.bot(name, script), "--seed", 1, saves = saves })
+end
+
+local function replays_to_the_win(name, words)
+  local result = games.run { program = words.program, seconds = 600, "--replay", games.recording(name), unpack(words) }
+  assert(result.status == 0, result.err .. "If the game or the engine was meant to change, run `make recordings`.")
+  t.contains(result.err, "the replay matches")
+  t.contains(result.out, "Won ")
 end
 
 for _, name in ipairs(games.NAMES) do
+  t.test(name .. " replays to its win from source", function()
+    replays_to_the_win(name, { games.folder(name) })
+  end)
+
+  t.test(name .. " replays to its win when fused", function()
+    local program = t.folder() .. "/" .. name
+    t.succeeds(t.cgame { "fuse", games.folder(name), "-o", program })
+    replays_to_the_win(name, { program = program })
+  end)
+
   t.test(name .. " leaves nothing behind after a round", function()
     -- The JIT's traces would take an hour to level off. `make soak` waits for that.
     local peaks = games.measure_memory(name, 1500, 240, "--no-jit")

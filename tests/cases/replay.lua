@@ -194,6 +194,18 @@ t.test("play in a window repeats without one, and in one of another size", funct
   recordings.repeats(desktop.execute { t.binary, game, "--replay", path }, recorded)
 end)
 
+t.test("a bot has modules beside it, which the game does not see", function()
+  local game = recordings.game {
+    ["main.lua"] = "require('used') function component.update() print((pcall(require, 'moves.wait'))) end",
+    ["used.lua"] = "return 'loaded'", ["unused.lua"] = "return 'found'",
+  }
+  local folder = t.folder {
+    ["bot.lua"] = "require('moves.wait')() require('moves.wait') print(require('used'), require('unused'))",
+    ["moves/wait.lua"] = "print('once') return bot.wait", ["used.lua"] = "return 'hidden'",
+  }
+  t.equal(t.succeeds(t.cgame { game, "--headless", "--bot", folder .. "/bot.lua" }), "once\nfalse\nloaded\tfound\n")
+end)
+
 t.test("a bot plays, and checks a replay's outcome", function()
   local game = recordings.game { ["main.lua"] = [[
     function component.init(component) component.x = 0 end

@@ -9,13 +9,31 @@ games.NAMES = { "platformer", "puzzle", "swarm" }
 -- Mesa then draws nothing, which leaves the engine's own work.
 local UNDRAWN = "GALLIUM_NOOP=1 GALLIUM_THREAD=0"
 
--- A copy of a game that is played by `script`, which has the locals `hands` and `player`.
+function games.folder(name)
+  return "assets/examples/" .. name
+end
+
+-- A play-through from the title to the win, which `make recordings` writes.
+function games.recording(name)
+  return "tests/recordings/" .. name .. ".replay"
+end
+
+-- The path of a bot that runs `script`, which has the locals `hands` and `player`.
+function games.bot(name, script)
+  local folder = t.folder {
+    ["bot.lua"] = ('local hands, player = require("players.hands"), require("players.%s") %s'):format(name, script),
+  }
+  shell.must(shell.join { "cp", "-r", "tests/players", folder })
+  return folder .. "/bot.lua"
+end
+
+-- A copy of a game that runs such a script itself, through `hands.take_over`.
 function games.with_script(name, script)
   local folder = t.folder({ ["systems/scripted.lua"] = ([[
     local hands, player = require("players.hands"), require("players.%s")
     hands.take_over(function() %s end)
     return {}]]):format(name, script) }, name)
-  shell.must(shell.join { "cp", "-r", "assets/examples/" .. name .. "/.", "tests/players", folder })
+  shell.must(shell.join { "cp", "-r", games.folder(name) .. "/.", "tests/players", folder })
   return folder
 end
 
@@ -37,7 +55,7 @@ function games.measure_memory(name, steps, steps_a_round, ...)
   local script = ("cs.window.set_size(32, 18) require('players.rounds')(player, %d, %d)"):format(steps, steps_a_round)
   local out = t.succeeds(games.run {
     draws = true, steps = steps + 2 * steps_a_round, seconds = 120 + steps / 30,
-    games.with_script(name, script), "--seed", 1, ...
+    games.folder(name), "--bot", games.bot(name, script), "--seed", 1, ...
   })
   local rounds, peaks = {}, {}
   for line in out:gmatch("memory ([^\n]+)") do

@@ -1,5 +1,4 @@
--- What a scripted player works a game with. A player only looks at the game and sends events: it changes nothing,
--- and leaves math.random alone, so its events alone repeat the run.
+-- What the bots that play the example games share.
 --
 -- tests/players/<game>.lua has `start()`, which leaves the title, and `act()`, which plays for a step or more.
 -- A game ends in a menu with "Back to the title", and Escape opens one like it. Winning prints "Won ...".
@@ -7,8 +6,10 @@ local hands = {}
 
 local held = {}
 
--- Sends any event of docs/input.md, such as ("mousepressed", x, y, 1), to the step that is beginning.
-hands.send = coroutine.yield
+-- Sends any event of docs/input.md, such as ("mousepressed", x, y, 1), to the next step.
+function hands.send(...)
+  bot.feed(...)
+end
 
 function hands.wait(steps)
   for _ = 1, steps or 1 do
@@ -63,8 +64,10 @@ function hands.play(player, steps)
   return cs.ui.get_top() ~= nil
 end
 
+-- For where no bot runs: in the editor, which holds the steps back, and in a benchmark.
 -- Runs `play` in place of the devices, and closes the game when it returns.
 function hands.take_over(play)
+  hands.send = coroutine.yield
   cs.input.set_source(coroutine.wrap(function()
     play()
     hands.send("quit")

@@ -15,6 +15,7 @@ local bot = {}
 
 local STEPS = { subject = "a bot's number of steps", type = "integer", min = 0, optional = true }
 local CONDITION = { subject = "bot.wait_until: condition", type = "function" }
+local MODULE = { subject = "require: name", type = "string" }
 local DEFAULT_PATIENCE = 100000
 
 ---@type thread
@@ -114,14 +115,35 @@ local function resume(ends_game)
   end
 end
 
+---@param path string
+---@param environment table
+---@return function
+local function compile(path, environment)
+  local chunk, message = scripts.compile(path, disk.read(path))
+  return setfenv(chunk or error(message, 0), environment)
+end
+
+---A bot's globals. Its own modules are kept from the game, which must run the same without them.
+---@param folder string
+---@return table
+local function new_environment(folder)
+  local environment, loaded = globals.new_environment(), {}
+  rawset(environment, "bot", api)
+  rawset(environment, "require", function(name)
+    local path = folder .. types.check(MODULE, name):gsub("%.", "/") .. ".lua"
+    if loaded[name] == nil and not environment.package.loaded[name] and disk.real_path(path) then
+      loaded[name] = compile(path, environment)(name) or true
+    end
+    return loaded[name] or environment._G.require(name)
+  end)
+  return environment
+end
+
 ---Has the bot look at the game after its start and after each step.
 ---@param path string
 ---@param ends_game boolean the game ends when the bot returns
 function bot.prepare(path, ends_game)
-  local chunk, message = scripts.compile(path, disk.read(path))
-  local environment = globals.new_environment()
-  rawset(environment, "bot", api)
-  thread = coroutine.create(setfenv(chunk or error(message, 0), environment))
+  thread = coroutine.create(compile(path, new_environment(path:match("^.*[/\\]") or "")))
   local start, step = game.start, game.work.step
 
   function game.start(...)
