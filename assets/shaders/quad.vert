@@ -31,8 +31,12 @@ void cg_place_point(vec2 top_left, vec2 top_right, vec2 bottom_left, vec2 texel_
     // A point is dropped whole if its centre is outside the viewport.
     vec2 low = max(origin + min(top_edge, 0.0) + min(left_edge, 0.0), 0.0);
     vec2 high = min(origin + max(top_edge, 0.0) + max(left_edge, 0.0), cg_viewport.zw);
-    gl_Position = vec4((low + high) / cg_viewport.zw - 1.0, 0.0, 1.0);
-    gl_PointSize = max(high.x - low.x, high.y - low.y) + 0.125;
+    // In whole pixels, so that every rule for filling points fills the same ones.
+    vec2 first = floor(low + 0.49);
+    vec2 counts = floor(high + 0.51) - first;
+    gl_PointSize = max(max(counts.x, counts.y), 1.0);
+    vec2 centre = first + gl_PointSize / 2.0 - floor((gl_PointSize - counts) / 2.0) - 1.0 / 64.0;
+    gl_Position = vec4(centre / half_size - 1.0, 0.0, 1.0);
     mat2 inverted = inverse(mat2(top_edge, left_edge));
     cg_to_quad = vec4(inverted[0], inverted[1]);
     // The nudge gives a pixel on an edge to just one of two neighbours.

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gfx/batch.h"
 #include "gfx/gl.h"
+#include "gfx/software.h"
 #include "platform/window.h"
 
 // A window's picture is gone once it is shown, and the offscreen driver's never resizes.
@@ -24,7 +25,11 @@ static uint32_t draw_calls;
 
 Status screen_start(bool keeps_frames) {
     is_keeping = keeps_frames || window_is_headless();
-    return gl_load() && batch_start();
+    if (!gl_load()) {
+        return false;
+    }
+    software_start();
+    return batch_start();
 }
 
 static bool fit(Texture *texture, int width, int height) {

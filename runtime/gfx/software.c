@@ -1,6 +1,8 @@
 #include "gfx/software.h"
 
 #include "gfx/gl.h"
+#include "platform/process.h"
+#include "platform/window.h"
 
 #include <string.h>
 
@@ -11,8 +13,20 @@ enum {
     WASTE_ALLOWED = 128,
 };
 
+static bool is_software;
+
+void software_start(void) {
+    is_software = strstr(gl_renderer(), "llvmpipe") != NULL;
+    if (is_software) {
+        // Only there does it fill a point as a rectangle, and not as a polygon with four edges.
+        window_prefer_legacy_context();
+        // It allocates and frees megabytes in each frame.
+        process_keep_freed_memory();
+    }
+}
+
 bool software_prefers_points(const Quad *quads, uint32_t count, float scale) {
-    if (count < SMALLEST_CROWD || !strstr(gl_renderer(), "llvmpipe")) {
+    if (count < SMALLEST_CROWD || !is_software) {
         return false;
     }
     float waste = 0;

@@ -4,5 +4,8 @@
 
 #include "gfx/quad.h"
 
+// Call it before any of OpenGL's objects is made.
+void software_start(void);
+
 // `scale` is how many pixels one of the quads' units covers.
 bool software_prefers_points(const Quad *quads, uint32_t count, float scale);

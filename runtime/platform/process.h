@@ -36,3 +36,6 @@ ENGINE const char *process_executable(void);
 // Runs this executable with `arguments`, which end with NULL, and its stdout sent to stderr.
 // Returns its exit status, or -1 with an error.
 ENGINE int process_run_self(const char **arguments);
+
+// Has the C library keep some freed memory for reuse, where it would give it back at once.
+void process_keep_freed_memory(void);

@@ -114,6 +114,18 @@ Status window_open(const WindowSettings *settings, bool is_unpaced) {
     return window_set_screen_size(settings->width, settings->height);
 }
 
+void window_prefer_legacy_context(void) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_COMPATIBILITY);
+    int swap_interval = SDL_GL_GetSwapInterval();
+    SDL_GLContext legacy = SDL_GL_CreateContext(window);
+    if (legacy) {
+        SDL_GL_DeleteContext(context);
+        context = legacy;
+    }
+    SDL_GL_MakeCurrent(window, context);
+    SDL_GL_SetSwapInterval(swap_interval);
+}
+
 void window_close(void) {
     wait_for_driver();
     if (context) {

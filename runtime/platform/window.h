@@ -43,6 +43,10 @@ ENGINE Status window_prepare(const WindowSettings *settings, Visibility visibili
 
 // An unpaced window never waits for the display, whatever the game asks.
 ENGINE Status window_open(const WindowSettings *settings, bool is_unpaced);
+
+// Changes to a new context of OpenGL's compatibility profile, if the driver has one.
+void window_prefer_legacy_context(void);
+
 void window_close(void);
 
 struct SDL_Window *window_handle(void);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -135,4 +136,11 @@ int process_run_self(const char **arguments) {
         return -1;
     }
     return wait_for(child);
+}
+
+void process_keep_freed_memory(void) {
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, 48 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 }

@@ -103,3 +103,7 @@ int process_run_self(const char **arguments) {
     error_set("`cgame %s` runs only on Linux", arguments[1]);
     return -1;
 }
+
+void process_keep_freed_memory(void) {
+    // Windows' heap has no such setting.
+}
