@@ -1,6 +1,6 @@
 #include "systems/mouse.h"
 
-#include "systems/camera.h"
+#include "systems/camera/camera.h"
 
 void mouse_to_world(double x, double y, double *world) {
     Affine view = camera_view();

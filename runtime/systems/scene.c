@@ -2,7 +2,7 @@
 
 #include "gfx/pen.h"
 #include "platform/window.h"
-#include "systems/camera.h"
+#include "systems/camera/frame.h"
 #include "systems/drawables.h"
 #include "systems/sprite/render.h"
 #include "systems/transform/pose.h"

@@ -1,7 +1,7 @@
 // What happened to animations in this step, for lua/systems/animation.lua to tell scripts.
 #pragma once
 
-#include "systems/sheet.h"
+#include "systems/sheet/sheet.h"
 #include "systems/world/block.h"
 
 ENGINE typedef enum AnimationNews {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/property.h"
-#include "systems/sheet.h"
+#include "systems/sheet/sheet.h"
 #include "systems/world/block.h"
 
 typedef struct Animation {

@@ -5,7 +5,7 @@
 #include "systems/audio/audio.h"
 #include "systems/audio/ranges.h"
 #include "systems/audio/voice.h"
-#include "systems/camera.h"
+#include "systems/camera/camera.h"
 #include "systems/transform/transform.h"
 
 typedef struct Sound {

@@ -1,7 +1,7 @@
 #include "systems/draw/transform.h"
 
 #include "gfx/pen.h"
-#include "systems/camera.h"
+#include "systems/camera/frame.h"
 
 Status draw_push(Stack what) {
     return pen_check() && pen_push(what == STACK_ALL);

@@ -1,7 +1,7 @@
 #include "systems/inspect/extent.h"
 
 #include "gfx/picture.h"
-#include "systems/camera.h"
+#include "systems/camera/frame.h"
 #include "systems/collision/record.h"
 #include "systems/sprite/sprite.h"
 #include "systems/tilemap/state.h"

@@ -2,7 +2,7 @@
 
 #include "gfx/effect.h"
 #include "gfx/outline.h"
-#include "systems/camera.h"
+#include "systems/camera/frame.h"
 #include "systems/sprite/sprite.h"
 #include "systems/transform/pose.h"
 

@@ -1,7 +1,8 @@
 #include "systems/tilemap/render.h"
 
 #include "platform/window.h"
-#include "systems/camera.h"
+#include "systems/camera/camera.h"
+#include "systems/camera/frame.h"
 #include "systems/drawables.h"
 #include "systems/tilemap/painter.h"
 
@@ -21,15 +22,6 @@ static LayerSettings settings_in_effect(const Tilemap *tilemap, uint32_t layer) 
     }
     result.draw_layer = isnan(result.draw_layer) ? tilemap->layer : result.draw_layer;
     return result;
-}
-
-static bool has_camera(void) {
-    for (Slot slot = 1; slot < camera_kind.pool.end; slot++) {
-        if (block_node(component_owner(&camera_kind, slot))->flags & BLOCK_FLAG_ACTIVE) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // As in Tiled, a layer is in its own place when the view is centred on the map's parallax origin.
@@ -65,7 +57,7 @@ static bool draw_layer(Slot slot, uint32_t index, const Affine *pose, const Draw
         .color = {layer->tint.r * color[0], layer->tint.g * color[1], layer->tint.b * color[2],
                   layer->tint.a * color[3] * settings_in_effect(tilemap, index).opacity},
     };
-    if ((layer->parallax.x != 1 || layer->parallax.y != 1) && has_camera()) {
+    if ((layer->parallax.x != 1 || layer->parallax.y != 1) && camera_current()) {
         apply_parallax(&painter, pose, view);
     }
     Affine inverse = affine_invert(&painter.pose);

@@ -1,4 +1,4 @@
-#include "systems/sheet.h"
+#include "systems/sheet/sheet.h"
 
 #include "base/error.h"
 #include "systems/animation/timeline.h"

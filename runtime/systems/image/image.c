@@ -1,4 +1,4 @@
-#include "systems/image.h"
+#include "systems/image/image.h"
 
 #include "base/error.h"
 #include "base/memory.h"

@@ -1,7 +1,7 @@
 // What a path means where an image is expected: a picture's file, or a sheet and one of its frames.
 #include "base/renewal.h"
 #include "formats/sheet/sheet_file.h"
-#include "systems/sheet.h"
+#include "systems/sheet/sheet.h"
 
 #include <stdio.h>
 #include <string.h>

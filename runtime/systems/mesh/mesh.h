@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/array.h"
 #include "gfx/picture.h"
 
 // Triangles whose vertices each have a place, a point of an image and a colour.
@@ -10,6 +11,20 @@ ENGINE typedef enum MeshMode {
     MESH_MODE_STRIP,
     MESH_MODE_TRIANGLES,
 } MeshMode;
+
+typedef struct MeshVertex {
+    double x, y, u, v;
+    Color color;
+} MeshVertex;
+
+struct Mesh {
+    Asset asset;
+    Image *image;
+    MeshMode mode;
+    ARRAY(uint32_t) map;
+    uint32_t count;
+    MeshVertex vertices[];
+};
 
 // Makes a mesh of this many white vertices at the origin.
 API Mesh *mesh_new(int count, MeshMode mode OR("fan"), Image *image OR(NULL));
@@ -30,8 +45,3 @@ API Status mesh_set_vertex_map(Mesh *mesh, const double *indices, size_t indices
 
 // Sets the image that covers the mesh, or none.
 API void mesh_set_image(Mesh *mesh, Image *image OR(NULL));
-
-// Draws a mesh, as `image` does an image.
-API Status draw_mesh(Mesh *mesh, double x OR(0), double y OR(0), double rotation OR(0),
-                     double scale_x OR(1), double scale_y OR(NAN), double origin_x OR(0),
-                     double origin_y OR(0));

@@ -1,5 +1,5 @@
 // What a path means where a sheet is expected, and how its frames become images.
-#include "systems/sheet.h"
+#include "systems/sheet/sheet.h"
 
 #include "base/error.h"
 #include "base/memory.h"

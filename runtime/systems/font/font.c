@@ -1,4 +1,4 @@
-#include "systems/font.h"
+#include "systems/font/font.h"
 
 #include "base/error.h"
 #include "gfx/text/lines.h"
