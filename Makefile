@@ -79,7 +79,7 @@ $(GENERATED)/inputs: FORCE
 	@mkdir -p $(@D)
 	@echo '$(INPUTS)' | cmp -s - $@ || echo '$(INPUTS)' > $@
 
-$(GENERATED)/api.c: scripts/extract_api.lua $(HEADERS) $(GENERATED)/inputs
+$(GENERATED)/api.c: scripts/extract_api.lua scripts/direct_calls.lua $(HEADERS) $(GENERATED)/inputs
 	@luajit $< $(GENERATED) $(HEADERS)
 
 $(GENERATED)/annotations.lua: scripts/extract_annotations.lua $(MODULES) $(GENERATED)/inputs

@@ -9,6 +9,8 @@
 ---@field json_decode fun(text: string, size_limit: integer?): any, string?
 ---@field digest_tables fun(...): integer, integer, number
 ---@field api_addresses lightuserdata
+---@field direct_store fun(pool: any, slot: integer, offset: integer, value: number, kept: integer, mark: integer)
+---@field direct_functions table<string, function> see runtime/host/direct.h
 
 ---@type Host, string[]
 local host, arguments = ...

@@ -1,6 +1,7 @@
 -- extract_api.lua OUTPUT_FOLDER HEADER...
 -- Reads the declarations marked as runtime/base/api.h describes. Writes api.lua, which describes
 -- them to the engine's Lua, and api.c, which holds their addresses in the same order.
+local direct_calls = dofile("scripts/direct_calls.lua")
 local serialize = dofile("scripts/lua_source.lua")
 
 local output_folder = arg[1]
@@ -144,5 +145,5 @@ for _, path in ipairs(headers) do
 end
 api.types = table.concat(type_declarations, "\n")
 write("api.lua", "return " .. serialize(api) .. "\n")
-write("api.c", ("%s\nconst void *const api_addresses[] = {\n%s\n};\n"):format(
-  table.concat(includes), table.concat(addresses, ",\n")))
+write("api.c", ("%s\nconst void *const api_addresses[] = {\n%s\n};\n\n%s"):format(
+  table.concat(includes), table.concat(addresses, ",\n"), direct_calls(api.functions)))

@@ -5,6 +5,7 @@ local assets = require("core.assets")
 local codegen = require("core.codegen")
 local errors = require("core.errors")
 local ffi = require("ffi")
+local host = require("host")
 local lists = require("core.lists")
 local marshal = require("core.marshal")
 local native = require("core.native")
@@ -26,6 +27,7 @@ local bindings = {}
 ---@field arguments string[] source for the C function's
 ---@field results string[] source for what it returns through pointers
 ---@field id string source for the block concerned
+---@field is_direct boolean whether the C function is called as a lua_CFunction, and so returns those
 
 local SCALARS = {
   double = { type = "number" },
@@ -133,6 +135,9 @@ end
 ---@param c_type string
 local function add_output(binding, c_type)
   local name = "output_" .. #binding.results
+  if binding.is_direct then
+    return table.insert(binding.results, name)
+  end
   binding.code:use { [name] = ffi.new(OUTPUTS[c_type]) }
   table.insert(binding.arguments, name)
   table.insert(binding.results, name .. "[0]")
@@ -149,7 +154,8 @@ end
 local function add_call(binding, returns)
   local code, class = binding.code, assets.classes[returns]
   code:use { native = native, fail = fail }
-  code:add(("local result = call(%s)"):format(table.concat(binding.arguments, ", ")))
+  local returned = binding.is_direct and { "result", unpack(binding.results) } or { "result" }
+  code:add(("local %s = call(%s)"):format(table.concat(returned, ", "), table.concat(binding.arguments, ", ")))
   local result = "result"
   if returns == "Status" then
     code:add("if not result then fail(subject, $id) end", { id = binding.id })
@@ -180,9 +186,13 @@ end
 ---@return function
 function bindings.make(declaration, subject, kind)
   local code = codegen.new(subject)
+  local direct = codegen.is_interpreted and host.direct_functions[declaration.name] or nil
   ---@type Binding
-  local binding = { code = code, subject = subject, specs = {}, names = {}, arguments = {}, results = {}, id = "nil" }
-  code:use { call = native[declaration.name], subject = subject, specs = binding.specs }
+  local binding = {
+    code = code, subject = subject, specs = {}, names = {}, arguments = {}, results = {}, id = "nil",
+    is_direct = direct ~= nil,
+  }
+  code:use { call = direct or native[declaration.name], subject = subject, specs = binding.specs }
   local parameters = declaration.public.parameters
   for index, parameter in ipairs(parameters) do
     if parameter.type == "Self" then

@@ -4,6 +4,9 @@ local errors = require("core.errors")
 
 local codegen = {}
 
+---Whether the game will run without the JIT. Other code is then the fastest: see runtime/host/direct.h.
+codegen.is_interpreted = false
+
 ---@class Code
 ---@field private name string
 ---@field private lines string[]

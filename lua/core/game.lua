@@ -1,5 +1,6 @@
 -- The running game: starting it, one step, one frame, and quitting.
 local cg = require("core.cg")
+local codegen = require("core.codegen")
 local conf = require("core.conf")
 local cs = require("core.cs")
 local destroy = require("core.destroy")
@@ -64,6 +65,7 @@ function game.open(source, options)
 
   local window_settings = conf.for_window(settings)
   errors.check(native.window_prepare(window_settings, "VISIBILITY_" .. options.visibility:upper()))
+  codegen.is_interpreted = options.is_interpreted or false
   cs.add_native_systems()
   errors.check(native.window_open(window_settings, options.is_unpaced or false))
   errors.check(native.screen_start(options.keeps_frames or false))

@@ -2,6 +2,7 @@
 -- C's records, so that compiled scripts make no call.
 local codegen = require("core.codegen")
 local ffi = require("ffi")
+local host = require("host")
 local kinds = require("core.kinds")
 local marshal = require("core.marshal")
 local native = require("core.native")
@@ -56,8 +57,11 @@ local function add_write(writer, verb)
   code:add(is_confirmed and "local earlier = " .. spec.storage.read or "", fields)
   code:add(spec.storage.before or "")
   marshal.add(code, spec, fields)
-  code:add(spec.storage.write, fields)
-  code:add(writer.mark, fields)
+  if codegen.is_interpreted and spec.type == "number" then
+    code:add("store(pool, slot, $offset, value, $kept_marks, $mark)", fields)
+  else
+    code:add(spec.storage.write .. " " .. writer.mark, fields)
+  end
   code:add(is_confirmed and CONFIRM or "", fields)
 end
 
@@ -78,8 +82,9 @@ local function make_writers(code, kind, specs, size)
       spec = spec,
       mark = has_own_marks and "marks[slot] = bor(marks[slot], $mark)" or "marks[slot] = 1",
       fields = {
-        name = spec.name, kind = kind.name, value = "value", spec = ("specs[%d]"):format(index), id = owner_source(kind),
-        size = size, offset = offset, mark = math.max(spec.c_property.mark, 1),
+        name = spec.name, kind = kind.name, value = "value", spec = ("specs[%d]"):format(index),
+        id = owner_source(kind), size = size, offset = offset,
+        mark = math.max(spec.c_property.mark, 1), kept_marks = has_own_marks and 255 or 0,
         number_stride = size / 8, number_index = offset / 8, integer_stride = size / 4, integer_index = offset / 4,
       },
     }
@@ -100,6 +105,7 @@ function native_accessors.make(kind, c_kind, reject_key)
   local code = codegen.new(kind.name):use(storage.NAMES):use {
     kind = kind, c_kind = c_kind, specs = specs, system = kind.system, methods = kind.methods,
     pool = pool, kinds = kinds, bor = bit.bor, reject = types.reject, reject_key = reject_key, cast = ffi.cast,
+    locate = kind.locate, store = host.direct_store,
   }
   local writers = make_writers(code, kind, specs, pool.record_size)
 
@@ -124,12 +130,12 @@ function native_accessors.make(kind, c_kind, reject_key)
   for_each_property('readers["$name"] = function(slot) return (READ) end', true)
   for_each_property([[
     function system.get_$name(block)
-      local slot = kind.locate(block, "cs.$kind.get_$name")
+      local slot = locate(block, "cs.$kind.get_$name")
       return (READ)
     end]])
   for_each_property([[
     function system.set_$name(block, value)
-      local slot = kind.locate(block, "cs.$kind.set_$name")
+      local slot = locate(block, "cs.$kind.set_$name")
       WRITE
     end]])
 

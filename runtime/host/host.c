@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "host/digest.h"
+#include "host/direct.h"
 #include "host/heap.h"
 #include "host/json.h"
 #include "host/stack.h"
@@ -27,8 +28,13 @@ static int load_module(lua_State *lua) {
 
 // What the FFI can't reach, because it works on Lua's own values.
 static const luaL_Reg host_functions[] = {
-    {"load_module", load_module}, {"stack_frames", stack_frames},   {"json_encode", json_encode},
-    {"json_decode", json_decode}, {"digest_tables", digest_tables}, {NULL, NULL},
+    {"load_module", load_module},
+    {"stack_frames", stack_frames},
+    {"json_encode", json_encode},
+    {"json_decode", json_decode},
+    {"digest_tables", digest_tables},
+    {"direct_store", direct_store},
+    {NULL, NULL},
 };
 
 // Calls boot.lua with the host's functions and the command line.
@@ -42,6 +48,9 @@ static int boot(lua_State *lua, int argument_count, char **arguments) {
     luaL_setfuncs(lua, host_functions, 0);
     lua_pushlightuserdata(lua, (void *)api_addresses);
     lua_setfield(lua, -2, "api_addresses");
+    lua_newtable(lua);
+    luaL_setfuncs(lua, direct_functions, 0);
+    lua_setfield(lua, -2, "direct_functions");
     lua_newtable(lua);
     for (int i = 0; i < argument_count; i++) {
         lua_pushstring(lua, arguments[i]);
