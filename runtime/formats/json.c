@@ -100,3 +100,24 @@ bool json_get_object(const json_t *object, const char *key, const json_t **value
 bool json_require(const json_t *object, const char *key) {
     return member_of(object, key) || error_set("'%s' is missing", key);
 }
+
+bool json_require_int(const json_t *object, const char *key, int minimum, int maximum, int *value) {
+    return json_require(object, key) && json_get_int(object, key, minimum, maximum, value);
+}
+
+bool json_require_string(const json_t *object, const char *key, const char **value) {
+    return json_require(object, key) && json_get_string(object, key, value);
+}
+
+bool json_require_array(const json_t *object, const char *key, const json_t **value) {
+    return json_require(object, key) && json_get_array(object, key, value);
+}
+
+const char *json_text_of(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+double json_number_of(const json_t *object, const char *key) {
+    return json_number_value(json_object_get(object, key));
+}

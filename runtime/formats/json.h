@@ -24,3 +24,12 @@ bool json_get_object(const json_t *object, const char *key, const json_t **value
 
 // Fails, with an error that names the key, if the member is missing or null.
 bool json_require(const json_t *object, const char *key);
+
+// As the getters, for a member that must be there.
+bool json_require_int(const json_t *object, const char *key, int minimum, int maximum, int *value);
+bool json_require_string(const json_t *object, const char *key, const char **value);
+bool json_require_array(const json_t *object, const char *key, const json_t **value);
+
+// For members that need no check: "" unless it is a string, and 0 unless it is a number.
+const char *json_text_of(const json_t *object, const char *key);
+double json_number_of(const json_t *object, const char *key);

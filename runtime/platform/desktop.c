@@ -5,12 +5,6 @@
 
 #include <SDL.h>
 
-enum {
-    URL_LIMIT = 32000
-};
-
-_Static_assert((int)CURSOR_SHAPE_HAND == (int)SDL_SYSTEM_CURSOR_HAND, "shapes are in SDL's order");
-
 // Without a display there is no desktop to cover, but a menu must still see its setting change.
 static bool is_fullscreen_headless;
 
@@ -128,60 +122,4 @@ const char *window_get_clipboard(void) {
     SDL_free(text);
     text = SDL_GetClipboardText();
     return text ? text : "";
-}
-
-// Any other scheme could run a program or open a file of the player's.
-static bool has_safe_scheme(const char *url) {
-    static const char *const starts[] = {"http://", "https://", "mailto:"};
-    for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        if (SDL_strncasecmp(url, starts[i], SDL_strlen(starts[i])) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Outcome system_open_url(const char *url) {
-    if (!has_safe_scheme(url)) {
-        return error_set("an address must start with http://, https:// or mailto:");
-    }
-    if (SDL_strlen(url) > URL_LIMIT) {
-        return error_set("the address is longer than the limit of %d bytes", URL_LIMIT);
-    }
-    for (const char *letter = url; *letter; letter++) {
-        if (SDL_iscntrl((unsigned char)*letter)) {
-            return error_set("an address can't hold a control character, such as a line break");
-        }
-    }
-    return SDL_OpenURL(url) == 0 || error_set("can't open the address: %s", SDL_GetError());
-}
-
-void *desktop_shape_cursor(CursorShape shape) {
-    return SDL_CreateSystemCursor((SDL_SystemCursor)shape);
-}
-
-void desktop_use_cursor(void *cursor) {
-    SDL_SetCursor(cursor ? cursor : SDL_GetDefaultCursor());
-}
-
-void desktop_free_cursor(void *cursor) {
-    SDL_FreeCursor(cursor);
-}
-
-static SDL_Surface *surface_over(uint8_t *bytes, int width, int height) {
-    return SDL_CreateRGBSurfaceWithFormatFrom(bytes, width, height, 32, width * 4,
-                                              SDL_PIXELFORMAT_RGBA32);
-}
-
-void *desktop_picture_cursor(uint8_t *bytes, int width, int height, int hot_x, int hot_y) {
-    SDL_Surface *surface = surface_over(bytes, width, height);
-    SDL_Cursor *cursor = SDL_CreateColorCursor(surface, hot_x, hot_y);
-    SDL_FreeSurface(surface);
-    return cursor;
-}
-
-void desktop_set_icon(uint8_t *bytes, int width, int height) {
-    SDL_Surface *surface = surface_over(bytes, width, height);
-    SDL_SetWindowIcon(window_handle(), surface);
-    SDL_FreeSurface(surface);
 }

@@ -1,4 +1,4 @@
-// The window as the desktop sees it: its frame, its pictures, the clipboard and the browser.
+// The window as the desktop sees it: its frame and the clipboard.
 // Sizes and positions are in the desktop's units, which on a high-DPI display are not pixels.
 #pragma once
 
@@ -54,30 +54,3 @@ API Outcome window_set_clipboard(const char *text);
 
 // The text on the clipboard; empty if there is none.
 API const char *window_get_clipboard(void);
-
-// Shows an http, https or mailto address in the player's own program for it.
-API Outcome system_open_url(const char *url);
-
-ENGINE typedef enum CursorShape {
-    CURSOR_SHAPE_ARROW,
-    CURSOR_SHAPE_IBEAM,
-    CURSOR_SHAPE_WAIT,
-    CURSOR_SHAPE_CROSSHAIR,
-    CURSOR_SHAPE_WAITARROW,
-    CURSOR_SHAPE_SIZENWSE,
-    CURSOR_SHAPE_SIZENESW,
-    CURSOR_SHAPE_SIZEWE,
-    CURSOR_SHAPE_SIZENS,
-    CURSOR_SHAPE_SIZEALL,
-    CURSOR_SHAPE_NO,
-    CURSOR_SHAPE_HAND,
-} CursorShape;
-
-// A cursor is NULL where the platform has none, and that may be used and freed like any other.
-ENGINE void *desktop_shape_cursor(CursorShape shape);
-ENGINE void desktop_use_cursor(void *cursor);
-ENGINE void desktop_free_cursor(void *cursor);
-
-// Pictures are rows of red, green, blue and alpha bytes.
-void *desktop_picture_cursor(uint8_t *bytes, int width, int height, int hot_x, int hot_y);
-void desktop_set_icon(uint8_t *bytes, int width, int height);

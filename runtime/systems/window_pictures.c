@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "gfx/bitmap.h"
 #include "gfx/icon.h"
-#include "platform/desktop.h"
+#include "platform/cursor.h"
 
 Status window_set_icon(const char *path) {
     Bitmap bitmap;

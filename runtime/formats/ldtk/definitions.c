@@ -1,6 +1,7 @@
 // The project's definitions: tilesets, and the values of IntGrid layers.
 #include "base/error.h"
 #include "formats/ldtk/reader.h"
+#include "formats/map/members.h"
 
 #include <strings.h>
 
@@ -10,18 +11,12 @@ const json_t *ldtk_definition(const LdtkReader *reader, const char *list, const 
     const json_t *uid = json_object_get(element, key);
     for (size_t i = 0; i < json_array_size(definitions); i++) {
         const json_t *definition = json_array_get(definitions, i);
-        if (json_is_number(uid) &&
-            json_number_value(json_object_get(definition, "uid")) == json_number_value(uid)) {
+        if (json_is_number(uid) && json_number_of(definition, "uid") == json_number_value(uid)) {
             return definition;
         }
     }
     error_set("its '%s' names none of the project's %s", key, list);
     return NULL;
-}
-
-const char *ldtk_text(const json_t *element, const char *key) {
-    const char *text = json_string_value(json_object_get(element, key));
-    return text ? text : "";
 }
 
 bool ldtk_get_numbers(const json_t *element, const char *key, size_t count, double *numbers) {
@@ -42,7 +37,7 @@ static MapTileset *add_tileset(LdtkReader *reader, const json_t *definition, int
         return NULL;
     }
     MapTileset tileset = {
-        .name = building_keep(file, ldtk_text(definition, "identifier")),
+        .name = building_keep(file, json_text_of(definition, "identifier")),
         .first_tile = reader->next_tile,
         .id_count = (uint32_t)id_count,
     };
@@ -64,7 +59,7 @@ static bool set_tile_property(MapFile *file, const MapTileset *tileset, const js
 
 // Each tag becomes a property that is true.
 static bool read_tag(MapFile *file, MapTileset *tileset, const json_t *tag) {
-    const char *name = ldtk_text(tag, "enumValueId");
+    const char *name = json_text_of(tag, "enumValueId");
     const json_t *ids = json_object_get(tag, "tileIds");
     bool is_read = true;
     for (size_t i = 0; is_read && i < json_array_size(ids); i++) {
@@ -97,7 +92,7 @@ static bool read_tile_notes(MapFile *file, MapTileset *tileset, const json_t *de
 }
 
 static bool read_tileset(LdtkReader *reader, const json_t *definition) {
-    const char *path = ldtk_text(definition, "relPath");
+    const char *path = json_text_of(definition, "relPath");
     int size = 0;
     int margin = 0;
     int spacing = 0;
@@ -106,8 +101,7 @@ static bool read_tileset(LdtkReader *reader, const json_t *definition) {
     if (!*path) {
         return error_set("it has no image, and LDtk's built-in icons are not supported in layers");
     }
-    if (!json_require(definition, "tileGridSize") ||
-        !json_get_int(definition, "tileGridSize", 1, GRID_SIDE_LIMIT, &size) ||
+    if (!json_require_int(definition, "tileGridSize", 1, GRID_SIDE_LIMIT, &size) ||
         !json_get_int(definition, "padding", 0, GRID_SIDE_LIMIT, &margin) ||
         !json_get_int(definition, "spacing", 0, GRID_SIDE_LIMIT, &spacing) ||
         !json_get_int(definition, "pxWid", 0, CELL_PLACE_LIMIT, &width) ||
@@ -132,11 +126,11 @@ static bool read_tileset(LdtkReader *reader, const json_t *definition) {
 
 const MapTileset *ldtk_use_tileset(LdtkReader *reader, const json_t *definition) {
     char uid[32];
-    snprintf(uid, sizeof uid, "%.17g", json_number_value(json_object_get(definition, "uid")));
+    snprintf(uid, sizeof uid, "%.17g", json_number_of(definition, "uid"));
     if (!json_object_get(reader->first_tiles, uid) &&
         !(building_put(reader->first_tiles, uid, json_integer(reader->next_tile)) &&
           read_tileset(reader, definition))) {
-        error_set("tileset '%s': %s", ldtk_text(definition, "identifier"), error_message());
+        error_set("tileset '%s': %s", json_text_of(definition, "identifier"), error_message());
         return NULL;
     }
     json_int_t first_tile = json_integer_value(json_object_get(reader->first_tiles, uid));
@@ -148,12 +142,12 @@ static bool add_value(MapFile *file, MapTileset *tileset, const json_t *element,
         .id = (uint32_t)value - 1,
         .is_color = true,
         .color = MAP_WHITE,
-        .class_name = building_keep(file, ldtk_text(element, "identifier")),
-        .is_one_way = strcasecmp(ldtk_text(element, "identifier"), "one_way") == 0,
+        .class_name = building_keep(file, json_text_of(element, "identifier")),
+        .is_one_way = strcasecmp(json_text_of(element, "identifier"), "one_way") == 0,
     };
     json_t *details = building_tile_details(file, tileset->first_tile + tile.id);
     return tile.class_name && building_put(details, "class", json_string(tile.class_name)) &&
-           building_get_color(element, "color", &tile.color) && ARRAY_PUSH(tileset->tiles, tile);
+           member_get_color(element, "color", &tile.color) && ARRAY_PUSH(tileset->tiles, tile);
 }
 
 bool ldtk_add_values(LdtkReader *reader, const json_t *definition, MapLayer *layer) {

@@ -1,5 +1,7 @@
 #include "base/error.h"
 #include "formats/ldtk/reader.h"
+#include "formats/map/members.h"
+#include "formats/map/objects.h"
 
 #include <string.h>
 
@@ -34,7 +36,7 @@ static json_t *single_value(const LdtkReader *reader, const char *type, json_t *
 }
 
 static json_t *field_value(const LdtkReader *reader, const json_t *field) {
-    const char *type = ldtk_text(field, "__type");
+    const char *type = json_text_of(field, "__type");
     json_t *value = json_object_get(field, "__value");
     if (!json_is_array(value)) {
         return value ? single_value(reader, type, value) : json_null();
@@ -51,7 +53,8 @@ json_t *ldtk_read_fields(const LdtkReader *reader, const json_t *element) {
     json_t *values = json_object();
     for (size_t i = 0; i < json_array_size(fields); i++) {
         const json_t *field = json_array_get(fields, i);
-        if (!building_put(values, ldtk_text(field, "__identifier"), field_value(reader, field))) {
+        if (!building_put(values, json_text_of(field, "__identifier"),
+                          field_value(reader, field))) {
             json_decref(values);
             return NULL;
         }
@@ -117,7 +120,7 @@ static bool add_fitted(const Entity *entity, Box source, Fit fit) {
 
 static bool add_stamps(const Entity *entity, const json_t *definition, Box source) {
     int fit = FIT_INSIDE;
-    if (!building_get_choice(definition, "tileRenderMode", FITS, &fit)) {
+    if (!member_get_choice(definition, "tileRenderMode", FITS, &fit)) {
         return false;
     }
     if (fit == FIT_NINE_SLICE) {
@@ -143,7 +146,7 @@ static bool add_picture(LdtkReader *reader, Entity *entity, const json_t *elemen
     const json_t *sheet =
         definition ? ldtk_definition(reader, "tilesets", tile, "tilesetUid") : NULL;
     // The built-in icons only mark things in the editor.
-    if (!*ldtk_text(sheet, "relPath")) {
+    if (!*json_text_of(sheet, "relPath")) {
         return sheet != NULL;
     }
     const MapTileset *tileset = ldtk_use_tileset(reader, sheet);
@@ -173,16 +176,16 @@ static bool read_entity(LdtkReader *reader, const json_t *element, MapLayer *lay
         return false;
     }
     entity.box = about_pivot(&entity, (Box){place[0], place[1], place[0], place[1]}, width, height);
-    json_t *details =
-        json_pack("{ss ss ss ss sf sf sf sf si si si sb so sO*}", "id", ldtk_text(element, "iid"),
-                  "name", "", "class", ldtk_text(element, "__identifier"), "shape", "rectangle",
-                  "x", place[0], "y", place[1], "center_x", entity.box.left + width / 2.0,
-                  "center_y", entity.box.top + height / 2.0, "width", width, "height", height,
-                  "rotation", 0, "visible", true, "properties", ldtk_read_fields(reader, element),
-                  "tags", json_object_get(element, "__tags"));
+    json_t *details = json_pack(
+        "{ss ss ss ss sf sf sf sf si si si sb so sO*}", "id", json_text_of(element, "iid"), "name",
+        "", "class", json_text_of(element, "__identifier"), "shape", "rectangle", "x", place[0],
+        "y", place[1], "center_x", entity.box.left + width / 2.0, "center_y",
+        entity.box.top + height / 2.0, "width", width, "height", height, "rotation", 0, "visible",
+        true, "properties", ldtk_read_fields(reader, element), "tags",
+        json_object_get(element, "__tags"));
     uint32_t first_point = file->points.count;
     Affine corner = affine_move(entity.box.left, entity.box.top);
-    return building_add_object(file, layer, details, &entity.stamp.is_spawned) &&
+    return objects_add(file, layer, details, &entity.stamp.is_spawned) &&
            ARRAY_PUSH(layer->outlines, file->outlines.count) &&
            building_add_box_points(file, width, height) &&
            building_add_outline(file, first_point, &corner,
@@ -198,7 +201,7 @@ bool ldtk_read_entities(LdtkReader *reader, const json_t *instance, MapLayer *la
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *element = json_array_get(list, i);
         if (!read_entity(reader, element, layer)) {
-            return error_set("entity '%s': %s", ldtk_text(element, "__identifier"),
+            return error_set("entity '%s': %s", json_text_of(element, "__identifier"),
                              error_message());
         }
     }

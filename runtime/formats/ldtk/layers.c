@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "formats/ldtk/reader.h"
+#include "formats/map/members.h"
 
 #include <string.h>
 
@@ -90,7 +91,7 @@ static bool read_tiles(LdtkReader *project, const json_t *instance, const json_t
     if (!json_get_array(instance, type == LAYER_TILES ? "gridTiles" : "autoLayerTiles", &tiles)) {
         return false;
     }
-    bool has_image = *ldtk_text(instance, "__tilesetRelPath");
+    bool has_image = *json_text_of(instance, "__tilesetRelPath");
     layer->is_stamped = has_image || json_array_size(tiles) > 0;
     if (!layer->is_stamped) {
         return true;
@@ -99,8 +100,8 @@ static bool read_tiles(LdtkReader *project, const json_t *instance, const json_t
     TileReader reader = {project->file, layer, sheet ? ldtk_use_tileset(project, sheet) : NULL,
                          .fills_cells = type != LAYER_INT_GRID};
     Point pivot = {0, 0};
-    if (!reader.tileset || !building_get_distance(definition, "tilePivotX", &pivot.x) ||
-        !building_get_distance(definition, "tilePivotY", &pivot.y)) {
+    if (!reader.tileset || !member_get_distance(definition, "tilePivotX", &pivot.x) ||
+        !member_get_distance(definition, "tilePivotY", &pivot.y)) {
         return false;
     }
     double spare = layer->grid.width - reader.tileset->tile_width;
@@ -117,7 +118,7 @@ static bool read_values(MapFile *file, const json_t *instance, MapLayer *layer) 
     const json_t *values = NULL;
     size_t columns = (size_t)column_count(layer);
     size_t rows = (size_t)layer->extent.bottom + 1;
-    if (!json_require(instance, "intGridCsv") || !json_get_array(instance, "intGridCsv", &values)) {
+    if (!json_require_array(instance, "intGridCsv", &values)) {
         return false;
     }
     if (json_array_size(values) != columns * rows) {
@@ -142,8 +143,7 @@ static bool read_grid(const json_t *instance, MapLayer *layer) {
     int size = 1;
     int columns = 1;
     int rows = 1;
-    bool is_read = json_require(instance, "__gridSize") &&
-                   json_get_int(instance, "__gridSize", 1, GRID_SIDE_LIMIT, &size) &&
+    bool is_read = json_require_int(instance, "__gridSize", 1, GRID_SIDE_LIMIT, &size) &&
                    json_get_int(instance, "__cWid", 1, CELL_PLACE_LIMIT, &columns) &&
                    json_get_int(instance, "__cHei", 1, CELL_PLACE_LIMIT, &rows);
     layer->grid = grid_plain(ORIENTATION_ORTHOGONAL, size, size);
@@ -155,10 +155,10 @@ static bool read_look(const json_t *instance, const json_t *definition, MapLayer
     Point lag = {0, 0};
     bool is_read = json_get_bool(instance, "visible", &layer->is_visible) &&
                    json_get_number(instance, "__opacity", &layer->opacity) &&
-                   building_get_distance(instance, "__pxTotalOffsetX", &layer->offset.x) &&
-                   building_get_distance(instance, "__pxTotalOffsetY", &layer->offset.y) &&
-                   building_get_distance(definition, "parallaxFactorX", &lag.x) &&
-                   building_get_distance(definition, "parallaxFactorY", &lag.y) &&
+                   member_get_distance(instance, "__pxTotalOffsetX", &layer->offset.x) &&
+                   member_get_distance(instance, "__pxTotalOffsetY", &layer->offset.y) &&
+                   member_get_distance(definition, "parallaxFactorX", &lag.x) &&
+                   member_get_distance(definition, "parallaxFactorY", &lag.y) &&
                    json_get_bool(definition, "parallaxScaling", &layer->shrinks);
     layer->opacity = clamp(layer->opacity, 0, 1);
     layer->parallax = (Point){1 - lag.x, 1 - lag.y};
@@ -169,11 +169,11 @@ bool ldtk_read_layer(LdtkReader *reader, const json_t *instance) {
     int type = LAYER_TILES;
     const json_t *definition = ldtk_definition(reader, "layers", instance, "layerDefUid");
     if (!definition || !json_require(instance, "__type") ||
-        !building_get_choice(instance, "__type", LAYER_TYPES, &type)) {
+        !member_get_choice(instance, "__type", LAYER_TYPES, &type)) {
         return false;
     }
     MapLayer *layer =
-        building_add_layer(reader->file, ldtk_text(instance, "__identifier"),
+        building_add_layer(reader->file, json_text_of(instance, "__identifier"),
                            type == LAYER_ENTITIES ? MAP_LAYER_OBJECTS : MAP_LAYER_TILES, 0);
     if (!layer || !read_grid(instance, layer) || !read_look(instance, definition, layer)) {
         return false;

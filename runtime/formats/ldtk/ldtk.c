@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "formats/ldtk/reader.h"
+#include "formats/map/members.h"
 #include "platform/files.h"
 
 #include <string.h>
@@ -60,8 +61,8 @@ static const json_t *find_level(const json_t *project, const char *name) {
         const json_t *levels = json_object_get(world_at(project, world), "levels");
         for (size_t i = 0; i < json_array_size(levels); i++) {
             const json_t *level = json_array_get(levels, i);
-            if (!*name || strcmp(name, ldtk_text(level, "identifier")) == 0 ||
-                strcmp(name, ldtk_text(level, "iid")) == 0) {
+            if (!*name || strcmp(name, json_text_of(level, "identifier")) == 0 ||
+                strcmp(name, json_text_of(level, "iid")) == 0) {
                 return level;
             }
         }
@@ -83,7 +84,7 @@ static bool add_background_image(const LdtkReader *reader, const json_t *level, 
     stamp.place = affine_move(corner[0], corner[1]);
     stamp.width = stamp.region[2] * scale[0];
     stamp.height = stamp.region[3] * scale[1];
-    return building_add_image(reader->file, reader->path, ldtk_text(level, "bgRelPath"),
+    return building_add_image(reader->file, reader->path, json_text_of(level, "bgRelPath"),
                               MAP_NO_COLOR, &stamp.image) &&
            building_add_stamp(reader->file, layer, &stamp);
 }
@@ -92,18 +93,18 @@ static bool add_background(const LdtkReader *reader, const json_t *level, Box pi
     MapFile *file = reader->file;
     MapLayer *layer = building_add_layer(file, "level_background", MAP_LAYER_IMAGE, 0);
     MapStamp color = {AFFINE_IDENTITY, picture.right, picture.bottom, .color.a = 0};
-    if (!layer || !building_get_color(level, "__bgColor", &color.color) ||
+    if (!layer || !member_get_color(level, "__bgColor", &color.color) ||
         !building_add_stamp(file, layer, &color) ||
-        !building_put(file->details, "background", json_string(ldtk_text(level, "__bgColor")))) {
+        !building_put(file->details, "background", json_string(json_text_of(level, "__bgColor")))) {
         return false;
     }
-    if (!*ldtk_text(level, "bgRelPath")) {
+    if (!*json_text_of(level, "bgRelPath")) {
         return true;
     }
-    if (strcmp(ldtk_text(level, "bgPos"), "Repeat") == 0) {
+    if (strcmp(json_text_of(level, "bgPos"), "Repeat") == 0) {
         layer->repeats_x = layer->repeats_y = layer->is_cropped = true;
-        return building_add_image(file, reader->path, ldtk_text(level, "bgRelPath"), MAP_NO_COLOR,
-                                  &layer->image);
+        return building_add_image(file, reader->path, json_text_of(level, "bgRelPath"),
+                                  MAP_NO_COLOR, &layer->image);
     }
     return add_background_image(reader, level, layer);
 }
@@ -111,13 +112,13 @@ static bool add_background(const LdtkReader *reader, const json_t *level, Box pi
 // LDtk lists the top layer first.
 static bool read_layers(LdtkReader *reader, const json_t *level) {
     const json_t *list = NULL;
-    if (!json_require(level, "layerInstances") || !json_get_array(level, "layerInstances", &list)) {
+    if (!json_require_array(level, "layerInstances", &list)) {
         return false;
     }
     for (size_t i = json_array_size(list); i > 0; i--) {
         const json_t *instance = json_array_get(list, i - 1);
         if (!ldtk_read_layer(reader, instance)) {
-            return error_set("layer '%s': %s", ldtk_text(instance, "__identifier"),
+            return error_set("layer '%s': %s", json_text_of(instance, "__identifier"),
                              error_message());
         }
     }
@@ -129,9 +130,8 @@ static bool read_level(LdtkReader *reader, const json_t *project, const json_t *
     int size = 16;
     int width = 0;
     int height = 0;
-    if (!json_require(level, "pxWid") || !json_require(level, "pxHei") ||
-        !json_get_int(level, "pxWid", 1, MAP_DISTANCE_LIMIT, &width) ||
-        !json_get_int(level, "pxHei", 1, MAP_DISTANCE_LIMIT, &height) ||
+    if (!json_require_int(level, "pxWid", 1, MAP_DISTANCE_LIMIT, &width) ||
+        !json_require_int(level, "pxHei", 1, MAP_DISTANCE_LIMIT, &height) ||
         !json_get_int(project, "defaultGridSize", 1, GRID_SIDE_LIMIT, &size)) {
         return false;
     }
@@ -139,7 +139,7 @@ static bool read_level(LdtkReader *reader, const json_t *project, const json_t *
     file->grid = grid_plain(ORIENTATION_ORTHOGONAL, size, size);
     file->parallax_origin = (Point){width / 2.0, height / 2.0};
     return building_put(file->details, "properties", ldtk_read_fields(reader, level)) &&
-           building_put(file->details, "level", json_string(ldtk_text(level, "identifier"))) &&
+           building_put(file->details, "level", json_string(json_text_of(level, "identifier"))) &&
            building_describe_cells(file->details,
                                    (CellRange){0, 0, (width - 1) / size, (height - 1) / size}) &&
            add_background(reader, level, picture) && read_layers(reader, level) &&
@@ -157,32 +157,31 @@ bool ldtk_read(MapFile *file, const char *path, const char *level_name) {
     if (!level || !building_start(file)) {
         return false;
     }
-    const char *external_path = ldtk_text(level, "externalRelPath");
+    const char *external_path = json_text_of(level, "externalRelPath");
     json_t *external = *external_path ? open_external(path, external_path) : NULL;
     LdtkReader reader = {file, path, json_object_get(project, "defs"), json_object(), 1};
     bool is_read =
         (external || !*external_path) && read_level(&reader, project, external ? external : level);
     json_decref(reader.first_tiles);
     json_decref(external);
-    return is_read || error_set("level '%s': %s", ldtk_text(level, "identifier"), error_message());
+    return is_read ||
+           error_set("level '%s': %s", json_text_of(level, "identifier"), error_message());
 }
 
 // In a linear layout LDtk gives levels no places, so each starts where the last one ended.
 static json_t *describe_level(const json_t *world, const json_t *level, Point *end) {
-    const char *layout = ldtk_text(world, "worldLayout");
-    Point size = {json_number_value(json_object_get(level, "pxWid")),
-                  json_number_value(json_object_get(level, "pxHei"))};
-    Point place = {json_number_value(json_object_get(level, "worldX")),
-                   json_number_value(json_object_get(level, "worldY"))};
+    const char *layout = json_text_of(world, "worldLayout");
+    Point size = {json_number_of(level, "pxWid"), json_number_of(level, "pxHei")};
+    Point place = {json_number_of(level, "worldX"), json_number_of(level, "worldY")};
     if (strncmp(layout, "Linear", strlen("Linear")) == 0) {
         place = *end;
         *end =
             strstr(layout, "Vertical") ? (Point){0, end->y + size.y} : (Point){end->x + size.x, 0};
     }
-    return json_pack("{ss ss ss sf sf sf sf sf sO*}", "name", ldtk_text(level, "identifier"), "id",
-                     ldtk_text(level, "iid"), "world", ldtk_text(world, "identifier"), "x", place.x,
-                     "y", place.y, "width", size.x, "height", size.y, "depth",
-                     json_number_value(json_object_get(level, "worldDepth")), "neighbours",
+    return json_pack("{ss ss ss sf sf sf sf sf sO*}", "name", json_text_of(level, "identifier"),
+                     "id", json_text_of(level, "iid"), "world", json_text_of(world, "identifier"),
+                     "x", place.x, "y", place.y, "width", size.x, "height", size.y, "depth",
+                     json_number_of(level, "worldDepth"), "neighbours",
                      json_object_get(level, "__neighbours"));
 }
 

@@ -18,9 +18,6 @@ typedef struct LdtkReader {
 const json_t *ldtk_definition(const LdtkReader *reader, const char *list, const json_t *element,
                               const char *key);
 
-// "" unless the member is a string.
-const char *ldtk_text(const json_t *element, const char *key);
-
 // A member that must be a list of `count` distances.
 bool ldtk_get_numbers(const json_t *element, const char *key, size_t count, double *numbers);
 

@@ -2,9 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "platform/files.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -138,95 +136,9 @@ json_t *building_tile_details(MapFile *file, uint32_t tile) {
     return json_object_get(tiles, key);
 }
 
-static bool has_definition(const char *name) {
-    static const char *const EXTENSIONS[] = {"lua", "json"};
-    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
-        char path[PATH_SIZE + 16];
-        snprintf(path, sizeof path, "blocks/%s.%s", name, EXTENSIONS[i]);
-        if (files_kind(path) == FILE_KIND_FILE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Editors capitalize classes, and games do not capitalize their files.
-static bool look_for_definition(MapFile *file, const char *class_name) {
-    char name[PATH_SIZE];
-    snprintf(name, sizeof name, "%s", class_name);
-    if (!has_definition(name)) {
-        for (char *letter = name; *letter; letter++) {
-            *letter = (char)tolower((unsigned char)*letter);
-        }
-    }
-    return building_keep(file, name) &&
-           map_set(&file->definitions_by_class, class_name,
-                   *name && has_definition(name) ? file->strings.count : 0);
-}
-
-bool building_add_object(MapFile *file, MapLayer *layer, json_t *object, bool *is_spawned) {
-    if (json_array_append_new(json_object_get(layer->details, "objects"), object) != 0) {
-        return error_set("out of memory");
-    }
-    const char *class_name = json_string_value(json_object_get(object, "class"));
-    if (!map_find(&file->definitions_by_class, class_name) &&
-        !look_for_definition(file, class_name)) {
-        return false;
-    }
-    uint32_t place = *map_find(&file->definitions_by_class, class_name);
-    *is_spawned = place != 0;
-    file->has_objects_to_spawn |= *is_spawned;
-    return !place ||
-           building_put(object, "definition", json_string(file->strings.items[place - 1]));
-}
-
 bool building_put(json_t *object, const char *key, json_t *value) {
     return json_object_set_new(object, key, value) == 0 ||
            error_set("'%s' is out of range, or memory ran out", key);
-}
-
-bool building_get_distance(const json_t *object, const char *key, double *value) {
-    return json_get_number(object, key, value) &&
-           (fabs(*value) <= MAP_DISTANCE_LIMIT ||
-            error_set("'%s' is past the limit of %d", key, MAP_DISTANCE_LIMIT));
-}
-
-bool building_get_choice(const json_t *object, const char *key, const char *const *names,
-                         int *value) {
-    const char *text = "";
-    if (!json_get_string(object, key, &text)) {
-        return false;
-    }
-    for (int i = 0; names[i]; i++) {
-        if (strcmp(text, names[i]) == 0) {
-            *value = i;
-            return true;
-        }
-    }
-    return !*text || error_set("the %s '%.60s' is not supported", key, text);
-}
-
-bool building_parse_color(const char *text, uint32_t *argb) {
-    const char *digits = text + (*text == '#');
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if (digits[length] || (length != 6 && length != 8)) {
-        return error_set("'%.60s' is not a colour", text);
-    }
-    *argb = (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? 0xff000000U : 0);
-    return true;
-}
-
-bool building_get_color(const json_t *object, const char *key, Color *value) {
-    const char *text = "";
-    uint32_t argb = 0;
-    if (!json_get_string(object, key, &text) || (*text && !building_parse_color(text, &argb))) {
-        return false;
-    }
-    if (*text) {
-        *value = (Color){(argb >> 16 & 255) / 255.0, (argb >> 8 & 255) / 255.0,
-                         (argb & 255) / 255.0, (argb >> 24) / 255.0};
-    }
-    return true;
 }
 
 bool building_describe_cells(json_t *details, CellRange range) {

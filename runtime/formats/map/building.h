@@ -37,23 +37,8 @@ bool building_check_tile(int64_t number);
 // The details of a tile, made if it has none yet. NULL on failure.
 json_t *building_tile_details(MapFile *file, uint32_t tile);
 
-// Adds an object's details, which it takes over, to a layer's. If the game has a definition for the
-// object's class, they get its name as `definition`.
-bool building_add_object(MapFile *file, MapLayer *layer, json_t *object, bool *is_spawned);
-
 // Sets a member, taking over the value. A NULL value is a failure to make it.
 bool building_put(json_t *object, const char *key, json_t *value);
-
-// The getters work as json_get_number does. A distance is within MAP_DISTANCE_LIMIT of 0.
-bool building_get_distance(const json_t *object, const char *key, double *value);
-
-// A string that must be one of `names`, which ends with NULL. Gives its place.
-bool building_get_choice(const json_t *object, const char *key, const char *const *names,
-                         int *value);
-
-// "rrggbb" or "aarrggbb", perhaps after a "#", as 0xaarrggbb.
-bool building_parse_color(const char *text, uint32_t *argb);
-bool building_get_color(const json_t *object, const char *key, Color *value);
 
 // Adds `first_column`, `first_row`, `columns` and `rows` to a map's or a layer's details.
 bool building_describe_cells(json_t *details, CellRange range);

@@ -44,9 +44,9 @@ static bool read_tag(SheetData *data, const json_t *tag) {
     const char *direction = "forward";
     int from = 0;
     int to = 0;
-    return json_require(tag, "name") && json_get_string(tag, "name", &clip.name) &&
-           json_require(tag, "from") && json_get_int(tag, "from", 0, SHEET_FRAME_LIMIT, &from) &&
-           json_require(tag, "to") && json_get_int(tag, "to", 0, SHEET_FRAME_LIMIT, &to) &&
+    return json_require_string(tag, "name", &clip.name) &&
+           json_require_int(tag, "from", 0, SHEET_FRAME_LIMIT, &from) &&
+           json_require_int(tag, "to", 0, SHEET_FRAME_LIMIT, &to) &&
            json_get_string(tag, "direction", &direction) &&
            sheet_direction_from_name(direction, &clip.direction) &&
            read_repeats(tag, &clip.repeats) && sheet_data_add_tag(data, clip, from, to);
@@ -55,8 +55,8 @@ static bool read_tag(SheetData *data, const json_t *tag) {
 static bool read_slice(SheetData *data, const json_t *slice) {
     SliceKey key = {0};
     const json_t *keys = NULL;
-    bool is_read = json_require(slice, "name") && json_get_string(slice, "name", &key.name) &&
-                   json_get_array(slice, "keys", &keys);
+    bool is_read =
+        json_require_string(slice, "name", &key.name) && json_get_array(slice, "keys", &keys);
     for (size_t i = 0; is_read && i < json_array_size(keys); i++) {
         const json_t *bounds = NULL;
         int frame = 0;

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "formats/decompress.h"
+#include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 
 #include <string.h>
@@ -149,9 +150,8 @@ static bool read_base64(Area *area, const char *text) {
 }
 
 static bool read_area(TiledReader *reader, Area area, const json_t *element) {
-    if (!json_require(element, "width") || !json_require(element, "height") ||
-        !json_get_int(element, "width", 0, CELL_PLACE_LIMIT, &area.width) ||
-        !json_get_int(element, "height", 0, CELL_PLACE_LIMIT, &area.height) ||
+    if (!json_require_int(element, "width", 0, CELL_PLACE_LIMIT, &area.width) ||
+        !json_require_int(element, "height", 0, CELL_PLACE_LIMIT, &area.height) ||
         !json_require(element, "data")) {
         return false;
     }
@@ -186,8 +186,8 @@ static bool has_no_data(const json_t *element) {
 bool tiled_read_cells(TiledReader *reader, const json_t *element, MapLayer *layer) {
     Area area = {reader->file, layer, .encoding = ENCODING_CSV, .packing = PACKING_NONE};
     const json_t *chunks = NULL;
-    if (!building_get_choice(element, "encoding", ENCODINGS, &area.encoding) ||
-        !building_get_choice(element, "compression", PACKINGS, &area.packing) ||
+    if (!member_get_choice(element, "encoding", ENCODINGS, &area.encoding) ||
+        !member_get_choice(element, "compression", PACKINGS, &area.packing) ||
         !json_get_array(element, "chunks", &chunks) || !move_area(&area, element)) {
         return false;
     }

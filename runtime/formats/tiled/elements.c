@@ -1,6 +1,7 @@
 // What any of Tiled's elements may have: a class, custom properties, an image.
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/tmx.h"
 #include "platform/files.h"
@@ -11,16 +12,11 @@ enum {
     PROPERTY_DEPTH_LIMIT = 100
 };
 
-static const char *text_of(const json_t *element, const char *key) {
-    const char *text = json_string_value(json_object_get(element, key));
-    return text ? text : "";
-}
-
 bool tiled_blame(const json_t *element, const char *what) {
     const json_t *id = json_object_get(element, "id");
     char label[128] = "";
-    if (*text_of(element, "name")) {
-        snprintf(label, sizeof label, " '%.100s'", text_of(element, "name"));
+    if (*json_text_of(element, "name")) {
+        snprintf(label, sizeof label, " '%.100s'", json_text_of(element, "name"));
     } else if (id) {
         snprintf(label, sizeof label, " %.14g", json_number_value(id));
     }
@@ -34,7 +30,7 @@ json_t *tiled_open(const char *path, const char *type) {
     char *bytes = files_read(path, &size);
     json_t *document = bytes ? tmx_parse_either(bytes, size) : NULL;
     memory_free(bytes);
-    const char *found = text_of(document, "type");
+    const char *found = json_text_of(document, "type");
     if (*found && strcmp(found, type) != 0) {
         error_set("it is a '%.60s', not a Tiled %s", found, type);
         json_decref(document);
@@ -44,13 +40,14 @@ json_t *tiled_open(const char *path, const char *type) {
 }
 
 const char *tiled_class_of(const json_t *element) {
-    return *text_of(element, "class") ? text_of(element, "class") : text_of(element, "type");
+    return *json_text_of(element, "class") ? json_text_of(element, "class")
+                                           : json_text_of(element, "type");
 }
 
 // Tiled puts alpha first, and scripts have it last.
 json_t *tiled_color_value(const char *text) {
     uint32_t argb = 0;
-    if (*text && !building_parse_color(text, &argb)) {
+    if (*text && !member_parse_color(text, &argb)) {
         return NULL;
     }
     return *text ? json_sprintf("#%06x%02x", argb & 0xffffff, argb >> 24) : json_null();
@@ -61,7 +58,7 @@ static bool read_members(const json_t *list, const char *path, json_t *values, i
 
 // NULL with an error.
 static json_t *value_of(const json_t *property, const char *path, int depth) {
-    const char *type = text_of(property, "type");
+    const char *type = json_text_of(property, "type");
     json_t *value = json_object_get(property, "value");
     if (json_is_array(value)) {
         json_t *members = strcmp(type, "class") == 0 ? json_object() : json_array();
@@ -93,7 +90,7 @@ static bool read_members(const json_t *list, const char *path, json_t *values, i
         }
         int status = json_is_array(values)
                          ? json_array_append_new(values, value)
-                         : json_object_set_new(values, text_of(property, "name"), value);
+                         : json_object_set_new(values, json_text_of(property, "name"), value);
         if (status != 0) {
             return error_set("out of memory");
         }
@@ -119,7 +116,7 @@ bool tiled_read_image(MapFile *file, const json_t *element, const char *path, ui
     *image = 0;
     if (!json_get_string(element, "image", &source) ||
         !json_get_string(element, "transparentcolor", &key) ||
-        (*key && !building_parse_color(key, &argb))) {
+        (*key && !member_parse_color(key, &argb))) {
         return false;
     }
     if (strncmp(source, "data:", strlen("data:")) == 0) {

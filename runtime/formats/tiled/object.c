@@ -1,6 +1,7 @@
 #include "formats/tiled/object.h"
 
 #include "base/error.h"
+#include "formats/map/members.h"
 
 enum {
     ELLIPSE_POINTS = 16
@@ -37,8 +38,7 @@ static bool renumber_tile(TiledReader *reader, const json_t *document, const cha
     int own_first = 1;
     uint32_t first = 1;
     char tileset_path[PATH_SIZE];
-    bool is_found = json_require(tileset, "source") &&
-                    json_get_string(tileset, "source", &source) &&
+    bool is_found = json_require_string(tileset, "source", &source) &&
                     json_get_int(tileset, "firstgid", 1, (int)(*tile & CELL_TILE), &own_first) &&
                     path_from_file(path, source, tileset_path) &&
                     tiled_find_tileset(reader, tileset_path, &first);
@@ -93,11 +93,11 @@ static bool read_placing(TiledObject *object, const Affine *projection) {
     const json_t *members = object->members;
     Point stored = {0, 0};
     double degrees = 0;
-    bool is_read = building_get_distance(members, "x", &stored.x) &&
-                   building_get_distance(members, "y", &stored.y) &&
-                   building_get_distance(members, "width", &object->width) &&
-                   building_get_distance(members, "height", &object->height) &&
-                   building_get_distance(members, "rotation", &degrees);
+    bool is_read = member_get_distance(members, "x", &stored.x) &&
+                   member_get_distance(members, "y", &stored.y) &&
+                   member_get_distance(members, "width", &object->width) &&
+                   member_get_distance(members, "height", &object->height) &&
+                   member_get_distance(members, "rotation", &degrees);
     object->position = affine_apply(projection, stored.x, stored.y);
     object->rotation = degrees / 360 * TAU;
     object->shape = shape_of(members);
@@ -137,8 +137,8 @@ static bool add_listed_points(MapFile *file, const TiledObject *object) {
     bool is_read = true;
     for (size_t i = 0; is_read && i < json_array_size(list); i++) {
         Point point = {0, 0};
-        is_read = building_get_distance(json_array_get(list, i), "x", &point.x) &&
-                  building_get_distance(json_array_get(list, i), "y", &point.y) &&
+        is_read = member_get_distance(json_array_get(list, i), "x", &point.x) &&
+                  member_get_distance(json_array_get(list, i), "y", &point.y) &&
                   ARRAY_PUSH(file->points, point);
     }
     return is_read;

@@ -1,5 +1,7 @@
 // Objects, in layers and as tiles' collision shapes.
 #include "base/error.h"
+#include "formats/map/members.h"
+#include "formats/map/objects.h"
 #include "formats/tiled/object.h"
 
 enum {
@@ -33,8 +35,8 @@ static json_t *describe_points(const TiledObject *object, const Affine *projecti
     json_t *numbers = json_array();
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *stored = json_array_get(list, i);
-        Point point = affine_apply(projection, json_number_value(json_object_get(stored, "x")),
-                                   json_number_value(json_object_get(stored, "y")));
+        Point point =
+            affine_apply(projection, json_number_of(stored, "x"), json_number_of(stored, "y"));
         json_array_append_new(numbers, json_real(point.x));
         json_array_append_new(numbers, json_real(point.y));
     }
@@ -42,17 +44,16 @@ static json_t *describe_points(const TiledObject *object, const Affine *projecti
 }
 
 static json_t *describe(const TiledObject *object, const Affine *projection) {
-    const char *name = json_string_value(json_object_get(object->members, "name"));
     Point center = tiled_object_lists_points(object)
                        ? object->position
                        : affine_apply(&object->place, object->width / 2, object->height / 2);
     json_t *details = json_pack(
-        "{sf ss ss ss sf sf sf sf sf sf sf sb sO}", "id",
-        json_number_value(json_object_get(object->members, "id")), "name", name ? name : "",
-        "class", object->class_name, "shape", tiled_shape_names[object->shape], "x",
-        object->position.x, "y", object->position.y, "center_x", center.x, "center_y", center.y,
-        "width", object->width, "height", object->height, "rotation", object->rotation, "visible",
-        object->is_visible, "properties", object->properties);
+        "{sf ss ss ss sf sf sf sf sf sf sf sb sO}", "id", json_number_of(object->members, "id"),
+        "name", json_text_of(object->members, "name"), "class", object->class_name, "shape",
+        tiled_shape_names[object->shape], "x", object->position.x, "y", object->position.y,
+        "center_x", center.x, "center_y", center.y, "width", object->width, "height",
+        object->height, "rotation", object->rotation, "visible", object->is_visible, "properties",
+        object->properties);
     if (tiled_object_lists_points(object)) {
         json_object_set_new(details, "points", describe_points(object, projection));
     } else if (object->shape == TILED_SHAPE_TEXT) {
@@ -79,9 +80,9 @@ static bool read_text(MapFile *file, const TiledObject *object, MapStamp *stamp)
     bool is_read = json_get_string(element, "text", &bytes) &&
                    json_get_int(element, "pixelsize", 1, TEXT_SIZE_LIMIT, &size) &&
                    json_get_bool(element, "wrap", &wraps) &&
-                   building_get_choice(element, "halign", ACROSS, &across) &&
-                   building_get_choice(element, "valign", DOWN, &down) &&
-                   building_get_color(element, "color", &stamp->color);
+                   member_get_choice(element, "halign", ACROSS, &across) &&
+                   member_get_choice(element, "valign", DOWN, &down) &&
+                   member_get_color(element, "color", &stamp->color);
     stamp->text = (MapText){building_keep(file, bytes), (uint16_t)size, (uint8_t)across, wraps,
                             (float)down / 2};
     return is_read && stamp->text.bytes;
@@ -90,7 +91,7 @@ static bool read_text(MapFile *file, const TiledObject *object, MapStamp *stamp)
 static bool add_to_layer(MapFile *file, MapLayer *layer, const TiledObject *object,
                          const Affine *projection, bool is_top_down) {
     MapOutline outline = {0};
-    if (!building_add_object(file, layer, describe(object, projection), &outline.is_spawned)) {
+    if (!objects_add(file, layer, describe(object, projection), &outline.is_spawned)) {
         return false;
     }
     if (object->shape == TILED_SHAPE_TILE || object->shape == TILED_SHAPE_TEXT) {
@@ -121,7 +122,7 @@ bool tiled_read_objects(TiledReader *reader, const json_t *element, MapLayer *la
     const json_t *list = NULL;
     int order = 0;
     bool is_read = json_get_array(element, "objects", &list) &&
-                   building_get_choice(element, "draworder", DRAW_ORDERS, &order);
+                   member_get_choice(element, "draworder", DRAW_ORDERS, &order);
     for (size_t i = 0; is_read && i < json_array_size(list); i++) {
         json_t *item = json_array_get(list, i);
         TiledObject object;

@@ -1,6 +1,7 @@
 #include "formats/tiled/tiled.h"
 
 #include "base/error.h"
+#include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ static const char *const PARITIES[] = {"odd", "even", NULL};
 static bool read_grid(const json_t *map, Grid *grid) {
     int orientation = ORIENTATION_ORTHOGONAL;
     if (!json_require(map, "orientation") ||
-        !building_get_choice(map, "orientation", orientation_names, &orientation)) {
+        !member_get_choice(map, "orientation", orientation_names, &orientation)) {
         return false;
     }
     bool is_staggered = orientation >= ORIENTATION_STAGGERED;
@@ -29,14 +30,14 @@ static bool read_grid(const json_t *map, Grid *grid) {
     int along_x = 0;
     int is_even = 0;
     int order = 0;
-    bool is_read = json_require(map, "tilewidth") && json_require(map, "tileheight") &&
-                   json_get_int(map, "tilewidth", 1 + is_staggered, GRID_SIDE_LIMIT, &width) &&
-                   json_get_int(map, "tileheight", 1 + is_staggered, GRID_SIDE_LIMIT, &height) &&
-                   (orientation != ORIENTATION_HEXAGONAL ||
-                    json_get_int(map, "hexsidelength", 0, GRID_SIDE_LIMIT, &side)) &&
-                   building_get_choice(map, "staggeraxis", AXES, &along_x) &&
-                   building_get_choice(map, "staggerindex", PARITIES, &is_even) &&
-                   building_get_choice(map, "renderorder", RENDER_ORDERS, &order);
+    bool is_read =
+        json_require_int(map, "tilewidth", 1 + is_staggered, GRID_SIDE_LIMIT, &width) &&
+        json_require_int(map, "tileheight", 1 + is_staggered, GRID_SIDE_LIMIT, &height) &&
+        (orientation != ORIENTATION_HEXAGONAL ||
+         json_get_int(map, "hexsidelength", 0, GRID_SIDE_LIMIT, &side)) &&
+        member_get_choice(map, "staggeraxis", AXES, &along_x) &&
+        member_get_choice(map, "staggerindex", PARITIES, &is_even) &&
+        member_get_choice(map, "renderorder", RENDER_ORDERS, &order);
     *grid = is_staggered ? grid_staggered(orientation, width, height, side, along_x, is_even)
                          : grid_plain(orientation, width, height);
     grid->runs_left = orientation == ORIENTATION_ORTHOGONAL && order & 1;
@@ -51,13 +52,13 @@ static bool read_look(const json_t *element, MapLayer *layer) {
     int blend = (int)layer->blend;
     // Image layers were once placed by x and y.
     bool is_placed = layer->type == MAP_LAYER_IMAGE && !json_object_get(element, "offsetx");
-    bool is_read = building_get_distance(element, is_placed ? "x" : "offsetx", &offset.x) &&
-                   (!is_placed || building_get_distance(element, "y", &offset.y)) &&
-                   building_get_distance(element, "offsety", &offset.y) &&
-                   building_get_distance(element, "parallaxx", &parallax.x) &&
-                   building_get_distance(element, "parallaxy", &parallax.y) &&
-                   building_get_color(element, "tintcolor", &tint) &&
-                   building_get_choice(element, "mode", BLENDS, &blend) &&
+    bool is_read = member_get_distance(element, is_placed ? "x" : "offsetx", &offset.x) &&
+                   (!is_placed || member_get_distance(element, "y", &offset.y)) &&
+                   member_get_distance(element, "offsety", &offset.y) &&
+                   member_get_distance(element, "parallaxx", &parallax.x) &&
+                   member_get_distance(element, "parallaxy", &parallax.y) &&
+                   member_get_color(element, "tintcolor", &tint) &&
+                   member_get_choice(element, "mode", BLENDS, &blend) &&
                    json_get_number(element, "opacity", &layer->opacity) &&
                    json_get_bool(element, "visible", &layer->is_visible);
     const Color *outer = &layer->tint;
@@ -93,7 +94,7 @@ static bool read_layer(TiledReader *reader, const json_t *element, uint32_t pare
     const char *name = "";
     int type = MAP_LAYER_TILES;
     if (!json_get_string(element, "name", &name) || !json_require(element, "type") ||
-        !building_get_choice(element, "type", LAYER_TYPES, &type)) {
+        !member_get_choice(element, "type", LAYER_TYPES, &type)) {
         return false;
     }
     MapLayer *layer = building_add_layer(file, name, (MapLayerType)type, parent);
@@ -212,15 +213,15 @@ static bool read_map(MapFile *file, json_t *map, const char *path) {
     TiledReader reader = {file, path, .templates = json_object()};
     int columns = 0;
     int rows = 0;
-    bool is_read =
-        map && building_start(file) && read_grid(map, &file->grid) &&
-        json_get_bool(map, "infinite", &reader.is_infinite) && json_require(map, "width") &&
-        json_require(map, "height") && json_get_int(map, "width", 0, CELL_PLACE_LIMIT, &columns) &&
-        json_get_int(map, "height", 0, CELL_PLACE_LIMIT, &rows) &&
-        building_get_distance(map, "parallaxoriginx", &file->parallax_origin.x) &&
-        building_get_distance(map, "parallaxoriginy", &file->parallax_origin.y) &&
-        read_background(file, map) && read_class_and_properties(&reader, map, file->details) &&
-        read_tilesets(&reader, map) && read_layers(&reader, map, 0, 0);
+    bool is_read = map && building_start(file) && read_grid(map, &file->grid) &&
+                   json_get_bool(map, "infinite", &reader.is_infinite) &&
+                   json_require_int(map, "width", 0, CELL_PLACE_LIMIT, &columns) &&
+                   json_require_int(map, "height", 0, CELL_PLACE_LIMIT, &rows) &&
+                   member_get_distance(map, "parallaxoriginx", &file->parallax_origin.x) &&
+                   member_get_distance(map, "parallaxoriginy", &file->parallax_origin.y) &&
+                   read_background(file, map) &&
+                   read_class_and_properties(&reader, map, file->details) &&
+                   read_tilesets(&reader, map) && read_layers(&reader, map, 0, 0);
     json_decref(reader.templates);
     json_decref(map);
     if (file->grid.orientation == ORIENTATION_ISOMETRIC) {

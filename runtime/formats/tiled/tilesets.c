@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 
 #include <stdlib.h>
@@ -38,8 +39,7 @@ static bool read_frames(MapFile *file, const json_t *element, MapTile *tile) {
         const json_t *frame = json_array_get(frames, i);
         int id = 0;
         int duration = 0;
-        if (!json_require(frame, "tileid") ||
-            !json_get_int(frame, "tileid", 0, MAP_TILE_LIMIT, &id) ||
+        if (!json_require_int(frame, "tileid", 0, MAP_TILE_LIMIT, &id) ||
             !json_get_int(frame, "duration", 0, INT32_MAX, &duration)) {
             return false;
         }
@@ -68,8 +68,8 @@ static bool describe_size(const TilesetReader *reader, const json_t *element, co
                           json_t *details) {
     double width = reader->tileset->tile_width;
     double height = reader->tileset->tile_height;
-    return building_get_distance(element, "imagewidth", &width) &&
-           building_get_distance(element, "imageheight", &height) &&
+    return member_get_distance(element, "imagewidth", &width) &&
+           member_get_distance(element, "imageheight", &height) &&
            building_put(details, "width", json_real(tile->region[2] ? tile->region[2] : width)) &&
            building_put(details, "height", json_real(tile->region[3] ? tile->region[3] : height));
 }
@@ -171,11 +171,11 @@ static bool read_placing(const json_t *element, MapTileset *tileset, Orientation
     int render_size = 0;
     int fill_mode = 0;
     bool is_read = json_get_object(element, "tileoffset", &offset) &&
-                   building_get_distance(offset, "x", &tileset->offset.x) &&
-                   building_get_distance(offset, "y", &tileset->offset.y) &&
-                   building_get_choice(element, "objectalignment", ALIGNMENTS, &alignment) &&
-                   building_get_choice(element, "tilerendersize", RENDER_SIZES, &render_size) &&
-                   building_get_choice(element, "fillmode", FILL_MODES, &fill_mode);
+                   member_get_distance(offset, "x", &tileset->offset.x) &&
+                   member_get_distance(offset, "y", &tileset->offset.y) &&
+                   member_get_choice(element, "objectalignment", ALIGNMENTS, &alignment) &&
+                   member_get_choice(element, "tilerendersize", RENDER_SIZES, &render_size) &&
+                   member_get_choice(element, "fillmode", FILL_MODES, &fill_mode);
     div_t halves = div(alignment, 3);
     tileset->anchor = alignment == ALIGNMENT_UNSPECIFIED
                           ? (Point){orientation == ORIENTATION_ISOMETRIC ? 0.5 : 0, 1}
@@ -191,7 +191,7 @@ static bool read_grid(const json_t *element, Grid *grid) {
     int width = 1;
     int height = 1;
     bool is_read = json_get_object(element, "grid", &settings) &&
-                   building_get_choice(settings, "orientation", orientation_names, &orientation) &&
+                   member_get_choice(settings, "orientation", orientation_names, &orientation) &&
                    json_get_int(settings, "width", 0, GRID_SIDE_LIMIT, &width) &&
                    json_get_int(settings, "height", 0, GRID_SIDE_LIMIT, &height);
     *grid = grid_plain((Orientation)orientation, width, height ? height : 1);
