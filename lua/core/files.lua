@@ -51,15 +51,16 @@ end
 files.observer = nil
 
 ---@param path string
+---@param limit integer? on its bytes, if that is lower than any file's
 ---@return string? bytes
 ---@return string? message
-function files.read(path)
+function files.read(path, limit)
   if path:find("\0", 1, true) then
     return nil, "a path can't hold a zero byte"
   elseif files.observer then
     files.observer(path)
   end
-  local pointer = native.files_read(path, size)
+  local pointer = limit and native.files_read_up_to(path, limit, size) or native.files_read(path, size)
   if pointer == nil then
     return nil, native.last_error()
   end

@@ -12,8 +12,34 @@ typedef struct Header {
 
 static atomic_ptrdiff_t bytes_in_use;
 
+// From here on memory comes zeroed from the system, and costs nothing until it is touched.
+enum {
+    LARGE_SIZE = 1 << 20
+};
+
 void *memory_new(size_t size) {
-    return memory_resize(NULL, size);
+    if (size < LARGE_SIZE) {
+        return memory_resize(NULL, size);
+    }
+    Header *header = size <= PTRDIFF_MAX / 2 ? calloc(1, sizeof(Header) + size) : NULL;
+    if (!header) {
+        error_set("out of memory");
+        return NULL;
+    }
+    header->size = size;
+    memory_count((ptrdiff_t)size);
+    return header + 1;
+}
+
+bool memory_has_room(size_t size) {
+    if (size < LARGE_SIZE) {
+        return true;
+    }
+    // Volatile, or the compiler would take the answer for granted.
+    void *volatile trial = malloc(size);
+    bool has_room = trial != NULL;
+    free(trial);
+    return has_room || error_set("out of memory: it needs about %zu MiB", size >> 20);
 }
 
 void *memory_resize(void *memory, size_t size) {

@@ -3,12 +3,16 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "formats/budget.h"
 #include "platform/files.h"
 
 #include <math.h>
 #include <string.h>
 
 json_t *json_parse(const char *bytes, size_t size) {
+    if (!budget_check(budget_of_json(bytes, size))) {
+        return NULL;
+    }
     size_t skipped = utf8_bom_size(bytes, size);
     json_error_t failure;
     json_t *root = json_loadb(bytes + skipped, size - skipped, 0, &failure);
@@ -20,7 +24,7 @@ json_t *json_parse(const char *bytes, size_t size) {
 
 json_t *json_read_file(const char *path) {
     size_t size;
-    char *bytes = files_read(path, &size);
+    char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
     if (!bytes) {
         return NULL;
     }

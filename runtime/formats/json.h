@@ -5,7 +5,8 @@
 
 #include <jansson.h>
 
-// The root value, for json_decref. A BOM is passed over. NULL with an error that starts "line N: ".
+// The root value, for json_decref. A BOM is passed over. NULL with an error, which starts "line N:
+// " for bad syntax.
 json_t *json_parse(const char *bytes, size_t size);
 
 // The same for a game's file. The error names the path too.

@@ -2,13 +2,17 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 
 #include <expat.h>
 #include <string.h>
 
-// Expat copies what it is given, so a large file goes to it in pieces.
 enum {
-    PIECE_SIZE = 1 << 22
+    // Expat copies what it is given, so a large file goes to it in pieces. It scans an unfinished
+    // tag again with each, so a tag may be no longer than one.
+    PIECE_SIZE = 1 << 22,
+    // An element's bytes in the tree, besides its text.
+    ELEMENT_COST = 96,
 };
 
 typedef struct Builder {
@@ -18,7 +22,6 @@ typedef struct Builder {
     // The open element's last child so far.
     XmlElement *last_child;
     int depth;
-    int element_count;
     // Expat may still call a handler after it is stopped.
     bool has_failed;
 } Builder;
@@ -54,17 +57,14 @@ static XmlElement *new_element(const char *name, const char **attributes) {
     return element;
 }
 
-static bool count_element(Builder *builder) {
-    if (++builder->depth > XML_DEPTH_LIMIT) {
-        return error_set("elements are nested more than %d deep", XML_DEPTH_LIMIT);
-    }
-    return ++builder->element_count <= XML_ELEMENT_LIMIT ||
-           error_set("there are more than %d elements", XML_ELEMENT_LIMIT);
+static bool descend(Builder *builder) {
+    return ++builder->depth <= XML_DEPTH_LIMIT ||
+           error_set("elements are nested more than %d deep", XML_DEPTH_LIMIT);
 }
 
 static void on_start(void *data, const char *name, const char **attributes) {
     Builder *builder = data;
-    XmlElement *element = count_element(builder) ? new_element(name, attributes) : NULL;
+    XmlElement *element = descend(builder) ? new_element(name, attributes) : NULL;
     if (!element) {
         stop(builder);
         return;
@@ -120,16 +120,37 @@ static void on_doctype(void *data, const char *name, const char *system_id, cons
     }
 }
 
-static bool feed(XML_Parser parser, const char *bytes, size_t size) {
-    for (; size > PIECE_SIZE; bytes += PIECE_SIZE, size -= PIECE_SIZE) {
-        if (XML_Parse(parser, bytes, PIECE_SIZE, XML_FALSE) != XML_STATUS_OK) {
+static bool feed(Builder *builder, const char *bytes, size_t size) {
+    XML_Parser parser = builder->parser;
+    XML_Index fed = 0;
+    for (; size > PIECE_SIZE; size -= PIECE_SIZE) {
+        if (XML_Parse(parser, bytes + fed, PIECE_SIZE, XML_FALSE) != XML_STATUS_OK) {
             return false;
         }
+        fed += PIECE_SIZE;
+        if (fed - XML_GetCurrentByteIndex(parser) >= PIECE_SIZE) {
+            builder->has_failed = true;
+            return error_set("a tag is longer than the limit of %d MiB", PIECE_SIZE >> 20);
+        }
     }
-    return XML_Parse(parser, bytes, (int)size, XML_TRUE) == XML_STATUS_OK;
+    return XML_Parse(parser, bytes + fed, (int)size, XML_TRUE) == XML_STATUS_OK;
+}
+
+static bool check_size(const char *bytes, size_t size) {
+    size_t count = 0;
+    for (size_t i = 0; i + 1 < size; i++) {
+        count += (bytes[i] == '<') & (bytes[i + 1] != '/');
+    }
+    if (count > XML_ELEMENT_LIMIT) {
+        return error_set("it has more than the limit of %d elements", XML_ELEMENT_LIMIT);
+    }
+    return budget_check(count * ELEMENT_COST + 2 * size);
 }
 
 XmlElement *xml_parse(const char *bytes, size_t size) {
+    if (!check_size(bytes, size)) {
+        return NULL;
+    }
     XML_Parser parser = XML_ParserCreate(NULL);
     if (!parser) {
         error_set("line 1: out of memory");
@@ -140,7 +161,7 @@ XmlElement *xml_parse(const char *bytes, size_t size) {
     XML_SetElementHandler(parser, on_start, on_end);
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
-    if (!feed(parser, bytes, size)) {
+    if (!feed(&builder, bytes, size)) {
         error_set("line %lu: %s", (unsigned long)XML_GetCurrentLineNumber(parser),
                   builder.has_failed ? error_message() : XML_ErrorString(XML_GetErrorCode(parser)));
         xml_free(builder.root);

@@ -5,7 +5,7 @@
 
 enum {
     XML_DEPTH_LIMIT = 256,
-    XML_ELEMENT_LIMIT = 1 << 23,
+    XML_ELEMENT_LIMIT = 1 << 22,
 };
 
 typedef struct XmlElement XmlElement;
@@ -23,7 +23,7 @@ struct XmlElement {
     const char *attributes[];
 };
 
-// The root element, for xml_free. NULL with an error that starts "line N: ".
+// The root element, for xml_free. NULL with an error, which starts "line N: " for bad syntax.
 XmlElement *xml_parse(const char *bytes, size_t size);
 
 // Takes a root, or NULL.

@@ -87,6 +87,10 @@ bool bitmap_decode(Bitmap *bitmap, const char *bytes, size_t size, int side_limi
         return error_set("it is %lld x %lld pixels, and this GPU's limit is %d a side",
                          (long long)header.width, (long long)header.height, side_limit);
     }
+    // The pixels are copied once, by way of the decoder's surface or into a texture.
+    if (!memory_has_room(2 * bitmap_size((int)header.width, (int)header.height))) {
+        return false;
+    }
     SDL_Surface *surface = decode(&header, bytes, size);
     if (!surface) {
         return error_set("%s", SDL_GetError());

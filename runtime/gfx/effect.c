@@ -15,6 +15,7 @@
 enum {
     NAME_SIZE = 96,
     NUMBER_LIMIT = 4096,
+    SOURCE_LIMIT = 256 << 10,
 };
 
 typedef struct UniformType {
@@ -105,7 +106,15 @@ static bool add_uniform(Shader *shader, GLuint index, const char *file) {
 }
 
 static bool build(Shader *shader, const char *file) {
+    if (strlen(shader->source) > SOURCE_LIMIT) {
+        return error_set("%s: it is longer than the limit of %d KiB", file, SOURCE_LIMIT >> 10);
+    }
     glsl_clean(shader->source);
+    int line = glsl_find_long_statement(shader->source);
+    if (line) {
+        return error_set("%s:%d: a statement has more than the limit of %d operators", file, line,
+                         GLSL_OPERATOR_LIMIT);
+    }
     bool has_effect = glsl_defines(shader->source, "effect");
     bool has_position = glsl_defines(shader->source, "position");
     if (!has_effect && !has_position) {
@@ -143,7 +152,7 @@ Shader *effect_compile(const char *source, const char *name, const char *key) {
 
 static Asset *load_shader(const char *path) {
     size_t size;
-    char *source = files_read(path, &size);
+    char *source = files_read_up_to(path, SOURCE_LIMIT, &size);
     Shader *shader = NULL;
     if (source && strlen(source) < size) {
         error_set("%s is saved as UTF-16, or is not text; save it as UTF-8", path);

@@ -53,3 +53,17 @@ bool glsl_is_array(const char *source, const char *name) {
 bool glsl_defines(const char *source, const char *function) {
     return has_word(source, function, '(');
 }
+
+int glsl_find_long_statement(const char *source) {
+    int line = 1;
+    int count = 0;
+    for (const char *text = source; *text; text++) {
+        line += *text == '\n';
+        count += strchr("+-*/%&|^<>=?[(", *text) || (*text == '.' && text[1] >= 'a');
+        count = *text == ';' ? 0 : count;
+        if (count > GLSL_OPERATOR_LIMIT) {
+            return line;
+        }
+    }
+    return 0;
+}

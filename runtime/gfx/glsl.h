@@ -10,3 +10,11 @@ void glsl_clean(char *source);
 bool glsl_mentions(const char *source, const char *name);
 bool glsl_is_array(const char *source, const char *name);
 bool glsl_defines(const char *source, const char *function);
+
+// A driver's compiler recurses for each operator of a statement.
+enum {
+    GLSL_OPERATOR_LIMIT = 4096
+};
+
+// The line on which a statement passes that limit, or 0.
+int glsl_find_long_statement(const char *source);

@@ -1,5 +1,8 @@
 #include "host/json.h"
 
+#include "base/error.h"
+#include "formats/budget.h"
+
 #include <jansson.h>
 #include <lauxlib.h>
 #include <string.h>
@@ -97,6 +100,10 @@ int json_decode(lua_State *lua) {
     }
     if (utf8_has_utf16_bom(text, length)) {
         lua_pushliteral(lua, "line 1, column 1: the text is UTF-16; save it as UTF-8");
+        return fail(lua);
+    }
+    if (!budget_check(budget_of_json(text, length))) {
+        lua_pushstring(lua, error_message());
         return fail(lua);
     }
     size_t skipped = utf8_bom_size(text, length);

@@ -133,10 +133,11 @@ static bool check_is_file(const char *path) {
     return error_set("'%s' is not in the game", path);
 }
 
-static char *read_all(PHYSFS_File *file, const char *path, const Location *location, size_t *size) {
+static char *read_all(PHYSFS_File *file, const char *path, const Location *location, int limit,
+                      size_t *size) {
     PHYSFS_sint64 length = PHYSFS_fileLength(file);
-    if (length < 0 || length > FILE_SIZE_LIMIT) {
-        error_set("'%s' is larger than a file's limit of %d MiB", path, FILE_SIZE_LIMIT >> 20);
+    if (length < 0 || length > limit) {
+        error_set("'%s' is larger than such a file's limit of %g MiB", path, limit / 1048576.0);
         return NULL;
     }
     *size = (size_t)length;
@@ -154,6 +155,10 @@ static char *read_all(PHYSFS_File *file, const char *path, const Location *locat
 }
 
 char *files_read(const char *path, size_t *size) {
+    return files_read_up_to(path, FILE_SIZE_LIMIT, size);
+}
+
+char *files_read_up_to(const char *path, int limit, size_t *size) {
     Location location;
     if (!locate(path, &location) || !check_is_file(path)) {
         return NULL;
@@ -164,7 +169,7 @@ char *files_read(const char *path, size_t *size) {
         error_set("can't read '%s': %s%s", path, cause, last_failure());
         return NULL;
     }
-    char *bytes = read_all(file, path, &location, size);
+    char *bytes = read_all(file, path, &location, limit, size);
     PHYSFS_close(file);
     return bytes;
 }

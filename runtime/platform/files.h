@@ -19,6 +19,8 @@ ENGINE const char *files_real_case(const char *path);
 
 // A whole file, followed by a zero byte, for memory_free. NULL with an error that names the path.
 ENGINE char *files_read(const char *path, size_t *size);
+// The same, with a lower limit on its bytes.
+ENGINE char *files_read_up_to(const char *path, int limit, size_t *size);
 
 // The names in a folder, ending with NULL, for files_free_list. NULL with an error.
 ENGINE char **files_list(const char *folder);

@@ -8,7 +8,7 @@ local tables = require("core.tables")
 local document = {}
 
 document.FORMAT = 1
-document.SIZE_LIMIT = 256 * 2 ^ 20
+document.SIZE_LIMIT = require("ffi").C.BUDGET_FILE_LIMIT --[[@as integer]]
 
 local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
 

@@ -65,7 +65,7 @@ end
 ---@param path string
 ---@return table definition_or_snapshot
 function level.read(path)
-  local text, message = files.read(path)
+  local text, message = files.read(path, document.SIZE_LIMIT)
   local json, _, detail = document.open(text or error(message, 0))
   if not json then
     return errors.raise("%s: %s", path, detail)

@@ -2,6 +2,7 @@
 local capture = require("core.saves.capture")
 local document = require("core.saves.document")
 local errors = require("core.errors")
+local native = require("core.native")
 local reader = require("core.saves.reader")
 local restore = require("core.saves.restore")
 local world = require("core.world")
@@ -24,6 +25,8 @@ function snapshots.encode(value, subject)
   local text = document.seal(body)
   if #text > document.SIZE_LIMIT then
     errors.raise("%s: the save is larger than the limit of %d MiB", subject, document.SIZE_LIMIT / 2 ^ 20)
+  elseif not native.budget_allows_json(text, #text) then
+    errors.raise("%s: the save could not be read back: %s", subject, native.last_error())
   end
   return text
 end

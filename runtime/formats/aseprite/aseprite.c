@@ -38,12 +38,13 @@ typedef struct Header {
     int usual_milliseconds;
 } Header;
 
-bool ase_claim(AseDocument *document, size_t bytes) {
+void *ase_claim(AseDocument *document, size_t bytes) {
     if (bytes > ASE_MEMORY_LIMIT - document->bytes_taken) {
-        return error_set("its pixels take more than the limit of %d MB", ASE_MEMORY_LIMIT >> 20);
+        error_set("its pixels take more than the limit of %d MB", ASE_MEMORY_LIMIT >> 20);
+        return NULL;
     }
     document->bytes_taken += bytes;
-    return true;
+    return memory_new(document->is_rehearsal ? 0 : bytes);
 }
 
 const char *ase_take_string(AseDocument *document, Bytes *chunk) {
@@ -192,9 +193,10 @@ static bool read_file(AseDocument *document, Bytes file) {
     return check_choice(document) && sheet_data_check_tags(document->sheet);
 }
 
-bool aseprite_read(SheetData *data, const uint8_t *bytes, size_t size, LayerChoice choice) {
-    AseDocument document = {.sheet = data, .choice = choice};
-    bool is_read = read_file(&document, (Bytes){.start = bytes, .size = size});
+static bool run_pass(SheetData *data, Bytes file, LayerChoice choice, bool is_rehearsal) {
+    AseDocument document = {.sheet = data, .choice = choice, .is_rehearsal = is_rehearsal};
+    bool is_read =
+        read_file(&document, file) && (!is_rehearsal || memory_has_room(document.bytes_taken));
     for (uint32_t i = 0; i < document.tilesets.count; i++) {
         memory_free(document.tilesets.items[i].bytes);
     }
@@ -207,4 +209,12 @@ bool aseprite_read(SheetData *data, const uint8_t *bytes, size_t size, LayerChoi
     memory_free(document.cels.items);
     memory_free(document.first_cels.items);
     return is_read;
+}
+
+bool aseprite_read(SheetData *data, const uint8_t *bytes, size_t size, LayerChoice choice) {
+    Bytes file = {.start = bytes, .size = size};
+    SheetData scratch = {0};
+    bool is_possible = run_pass(&scratch, file, choice, true);
+    sheet_data_free(&scratch);
+    return is_possible && run_pass(data, file, choice, false);
 }

@@ -27,16 +27,18 @@ static bool unpack(AseDocument *document, Bytes input, bool is_compressed, size_
     if (!is_compressed && input.size < size) {
         return error_set("its pixels are truncated");
     }
-    if ((is_compressed && !decompress_could_fill(COMPRESSION_ZLIB, input.size, size)) ||
-        !ase_claim(document, size)) {
+    if (is_compressed && !decompress_could_fill(COMPRESSION_ZLIB, input.size, size)) {
         return false;
     }
-    *output = memory_new(size);
-    if (*output && !is_compressed) {
+    *output = ase_claim(document, size);
+    if (!*output || document->is_rehearsal) {
+        return *output != NULL;
+    }
+    if (!is_compressed) {
         memcpy(*output, input.start, size);
         return true;
     }
-    return *output && decompress(COMPRESSION_ZLIB, input.start, input.size, *output, size);
+    return decompress(COMPRESSION_ZLIB, input.start, input.size, *output, size);
 }
 
 bool ase_read_tileset(AseDocument *document, Bytes *chunk) {

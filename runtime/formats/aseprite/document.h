@@ -72,6 +72,8 @@ typedef struct AseCel {
 typedef struct AseDocument {
     SheetData *sheet;
     LayerChoice choice;
+    // A first pass only counts memory and work, so that too much is refused before it is spent.
+    bool is_rehearsal;
     int width, height;
     // 4 for RGBA, 2 for greys and 1 for indexed colours.
     size_t bytes_per_pixel;
@@ -94,8 +96,8 @@ typedef struct AseDocument {
     size_t pixels_drawn;
 } AseDocument;
 
-// Counts memory against the limit, before it is taken.
-bool ase_claim(AseDocument *document, size_t bytes);
+// Memory for pixels, counted against the limit. In a rehearsal it has no room. NULL with an error.
+void *ase_claim(AseDocument *document, size_t bytes);
 
 // Takes a string, which the sheet keeps. NULL with an error.
 const char *ase_take_string(AseDocument *document, Bytes *chunk);

@@ -137,7 +137,7 @@ static bool draw_cel(const Painter *painter, const AseCel *cel, Pixel *canvas) {
     }
     int count = span.right - span.left;
     ptrdiff_t pitch = painter->span.right - painter->span.left;
-    for (int y = span.top; y < span.bottom; y++) {
+    for (int y = span.top; y < span.bottom && !painter->document->is_rehearsal; y++) {
         read_row(painter, cel, span.left - cel->x, y - cel->y, count);
         Pixel *target = canvas + (y - painter->span.top) * pitch + (span.left - painter->span.left);
         ase_blend_row(target, painter->row, count, layer->blend,
@@ -147,8 +147,7 @@ static bool draw_cel(const Painter *painter, const AseCel *cel, Pixel *canvas) {
 }
 
 static Pixel *new_canvas(const Painter *painter) {
-    size_t size = area_of(painter->span) * sizeof(Pixel);
-    return ase_claim(painter->document, size) ? memory_new(size) : NULL;
+    return ase_claim(painter->document, area_of(painter->span) * sizeof(Pixel));
 }
 
 static int compare_strokes(const void *first, const void *second) {
@@ -204,7 +203,9 @@ static bool draw_group(const Painter *painter, int group, Stroke *strokes, Pixel
         if (is_drawn && inner) {
             const AseLayer *layer = &document->layers.items[strokes[i].layer];
             size_t area = area_of(painter->span);
-            ase_blend_row(*canvas, inner, (int)area, layer->blend, layer->opacity);
+            if (!document->is_rehearsal) {
+                ase_blend_row(*canvas, inner, (int)area, layer->blend, layer->opacity);
+            }
             document->bytes_taken -= area * sizeof(Pixel);
         }
         memory_free(inner);

@@ -3,16 +3,12 @@
 #include "base/asset.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 #include "formats/ldtk/reader.h"
 #include "formats/map/members.h"
 #include "platform/files.h"
 
 #include <string.h>
-
-enum {
-    // Roughly how many times larger parsed JSON is than its text.
-    JSON_GROWTH = 8
-};
 
 // Cached for a while, so that loading many of its levels parses it once.
 typedef struct Project {
@@ -29,8 +25,9 @@ static void free_project(Asset *asset) {
 
 static Asset *load_project(const char *path) {
     size_t size = 0;
-    char *bytes = files_read(path, &size);
+    char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
     json_t *root = bytes ? json_parse(bytes, size) : NULL;
+    size_t tree_size = root ? budget_of_json(bytes, size) : 0;
     memory_free(bytes);
     bool is_project = root && (json_object_get(root, "defs") || error_set("it has no 'defs'"));
     Project *project = is_project ? memory_new(sizeof *project) : NULL;
@@ -39,7 +36,7 @@ static Asset *load_project(const char *path) {
         return NULL;
     }
     project->root = root;
-    bool is_kept = asset_register(&project->asset, &project_type, path, size * JSON_GROWTH);
+    bool is_kept = asset_register(&project->asset, &project_type, path, tree_size);
     return is_kept ? &project->asset : NULL;
 }
 

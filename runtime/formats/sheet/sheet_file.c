@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "formats/aseprite/aseprite.h"
+#include "formats/budget.h"
 #include "formats/sheet/atlas.h"
 #include "platform/files.h"
 
@@ -45,7 +46,7 @@ static bool read_export(SheetData *data, const char *path, LayerChoice choice,
                          "not been given that name");
     }
     size_t size;
-    char *bytes = files_read(path, &size);
+    char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
     if (!bytes) {
         return false;
     }

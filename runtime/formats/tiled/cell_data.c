@@ -149,16 +149,11 @@ static bool read_base64(Area *area, const char *text) {
     return is_read;
 }
 
-static bool read_area(TiledReader *reader, Area area, const json_t *element) {
+static bool read_area(Area area, const json_t *element) {
     if (!json_require_int(element, "width", 0, CELL_PLACE_LIMIT, &area.width) ||
         !json_require_int(element, "height", 0, CELL_PLACE_LIMIT, &area.height) ||
         !json_require(element, "data")) {
         return false;
-    }
-    reader->cell_count += (int64_t)cell_count(&area);
-    if (reader->cell_count > MAP_CELL_LIMIT) {
-        return error_set("with its %d x %d, the layers have more than %d cells", area.width,
-                         area.height, MAP_CELL_LIMIT);
     }
     const json_t *data = json_object_get(element, "data");
     const char *text = json_string_value(data);
@@ -183,6 +178,26 @@ static bool has_no_data(const json_t *element) {
                                 : json_array_size(data) == 0;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): the parsers limit the depth
+static double count_cells(const json_t *element) {
+    const json_t *chunks = json_object_get(element, "chunks");
+    double area = json_number_value(json_object_get(element, "width")) *
+                  json_number_value(json_object_get(element, "height"));
+    double count = json_is_array(chunks) || has_no_data(element) ? 0 : fabs(area);
+    const json_t *lists[] = {chunks, json_object_get(element, "layers")};
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (size_t i = 0; i < json_array_size(lists[list]); i++) {
+            count += count_cells(json_array_get(lists[list], i));
+        }
+    }
+    return count;
+}
+
+bool tiled_check_cell_count(const json_t *map) {
+    return count_cells(map) <= MAP_CELL_LIMIT ||
+           error_set("the layers have more than %d cells", MAP_CELL_LIMIT);
+}
+
 bool tiled_read_cells(TiledReader *reader, const json_t *element, MapLayer *layer) {
     Area area = {reader->file, layer, .encoding = ENCODING_CSV, .packing = PACKING_NONE};
     const json_t *chunks = NULL;
@@ -192,12 +207,12 @@ bool tiled_read_cells(TiledReader *reader, const json_t *element, MapLayer *laye
         return false;
     }
     if (!chunks) {
-        return (reader->is_infinite && has_no_data(element)) || read_area(reader, area, element);
+        return (reader->is_infinite && has_no_data(element)) || read_area(area, element);
     }
     for (size_t i = 0; i < json_array_size(chunks); i++) {
         const json_t *chunk = json_array_get(chunks, i);
         Area part = area;
-        if (!move_area(&part, chunk) || !read_area(reader, part, chunk)) {
+        if (!move_area(&part, chunk) || !read_area(part, chunk)) {
             return tiled_blame(chunk, "a chunk");
         }
     }

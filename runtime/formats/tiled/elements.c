@@ -1,6 +1,7 @@
 // What any of Tiled's elements may have: a class, custom properties, an image.
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 #include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 #include "formats/tiled/tmx.h"
@@ -27,7 +28,7 @@ bool tiled_blame(const json_t *element, const char *what) {
 
 json_t *tiled_open(const char *path, const char *type) {
     size_t size;
-    char *bytes = files_read(path, &size);
+    char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
     json_t *document = bytes ? tmx_parse_either(bytes, size) : NULL;
     memory_free(bytes);
     const char *found = json_text_of(document, "type");

@@ -10,8 +10,6 @@ typedef struct TiledReader {
     bool is_infinite;
     // Those read so far, by path.
     json_t *templates;
-    // In the layers read so far.
-    int64_t cell_count;
 } TiledReader;
 
 // Puts what was being read, and its line if known, before the error. Returns false.
@@ -37,6 +35,9 @@ bool tiled_read_tileset(TiledReader *reader, const json_t *entry);
 
 // The first tile of the tileset in a file, which is added to the map if it is not in it.
 bool tiled_find_tileset(TiledReader *reader, const char *path, uint32_t *first_tile);
+
+// Fails if a map's layers declare too many cells, before any is unpacked.
+bool tiled_check_cell_count(const json_t *map);
 
 bool tiled_read_cells(TiledReader *reader, const json_t *element, MapLayer *layer);
 

@@ -221,7 +221,8 @@ static bool read_map(MapFile *file, json_t *map, const char *path) {
                    member_get_distance(map, "parallaxoriginy", &file->parallax_origin.y) &&
                    read_background(file, map) &&
                    read_class_and_properties(&reader, map, file->details) &&
-                   read_tilesets(&reader, map) && read_layers(&reader, map, 0, 0);
+                   tiled_check_cell_count(map) && read_tilesets(&reader, map) &&
+                   read_layers(&reader, map, 0, 0);
     json_decref(reader.templates);
     json_decref(map);
     if (file->grid.orientation == ORIENTATION_ISOMETRIC) {

@@ -1,6 +1,7 @@
 #include "formats/tiled/tmx.h"
 
 #include "base/error.h"
+#include "formats/budget.h"
 #include "formats/xml.h"
 
 #include <math.h>
@@ -21,9 +22,13 @@ static const char MARKS[] = " ellipse point capsule ";
 static const char SINGLES[] = " tileoffset grid text ";
 
 static bool is_among(const char *words, const char *word) {
-    char spaced[32];
-    int length = snprintf(spaced, sizeof spaced, " %s ", word);
-    return length < (int)sizeof spaced && strstr(words, spaced);
+    size_t length = strlen(word);
+    for (const char *at = length ? strstr(words, word) : NULL; at; at = strstr(at + 1, word)) {
+        if (at > words && at[-1] == ' ' && at[length] == ' ') {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_named(const XmlElement *element, const char *name) {
@@ -227,6 +232,26 @@ static json_t *convert(const XmlElement *element) {
     }
     return object;
 }
+
+// The bytes that `convert` would take.
+static size_t budget_of(const XmlElement *element) {
+    const size_t member = BUDGET_KEY + BUDGET_VALUE;
+    if (is_named(element, "tile") &&
+        (is_named(element->parent, "data") || is_named(element->parent, "chunk"))) {
+        return BUDGET_VALUE;
+    }
+    size_t bytes = BUDGET_OBJECT + 2 * member + element->text.count;
+    for (const char *const *pair = element->attributes; *pair; pair += 2) {
+        bytes += member + strlen(pair[1]);
+    }
+    for (const char *text = xml_attribute(element, "points"); text && *text; text++) {
+        bytes += *text == ',' ? BUDGET_OBJECT + 2 * member : 0;
+    }
+    for (const XmlElement *child = element->first_child; child; child = child->next_sibling) {
+        bytes += budget_of(child);
+    }
+    return bytes;
+}
 // NOLINTEND(misc-no-recursion)
 
 json_t *tmx_parse_either(const char *bytes, size_t size) {
@@ -234,7 +259,7 @@ json_t *tmx_parse_either(const char *bytes, size_t size) {
         return json_parse(bytes, size);
     }
     XmlElement *root = xml_parse(bytes, size);
-    json_t *document = root ? convert(root) : NULL;
+    json_t *document = root && budget_check(budget_of(root)) ? convert(root) : NULL;
     xml_free(root);
     return document;
 }

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/origins.h"
 #include "formats/bmfont.h"
+#include "formats/budget.h"
 #include "gfx/text/strike.h"
 #include "gfx/text/vector_face.h"
 #include "platform/files.h"
@@ -25,7 +26,7 @@ static AssetType typeface_type = {.name = "typeface", .renew = outdate};
 
 static Typeface *load(const char *path, Filter filter) {
     size_t size = 0;
-    char *file = *path ? files_read(path, &size) : NULL;
+    char *file = *path ? files_read_up_to(path, BUDGET_FILE_LIMIT, &size) : NULL;
     if (*path && !file) {
         return NULL;
     }
