@@ -77,8 +77,12 @@ local KEYS = {
 }
 conf.KEYS = KEYS
 
----@return table
-local function read_file()
+---@param source Source
+---@return table given what conf.lua returns, unchecked
+function conf.read_given(source)
+  if source.is_single_file then
+    return {}
+  end
   files.check_case(PATH)
   if files.kind(PATH) == "missing" then
     return {}
@@ -114,10 +118,11 @@ function conf.for_window(settings)
   return window
 end
 
+---Checks the settings, and adds the defaults.
+---@param given table
 ---@param source Source
 ---@return Conf
-function conf.read(source)
-  local given = source.is_single_file and {} or read_file()
+function conf.settle(given, source)
   for key in tables.sorted_pairs(given) do
     if not KEYS[key] then
       errors.raise("%s: there is no setting %s%s", PATH, errors.show(key), suggest.hint(key, KEYS))
@@ -138,6 +143,12 @@ function conf.read(source)
   end
   complete_window_size(settings)
   return settings
+end
+
+---@param source Source
+---@return Conf
+function conf.read(source)
+  return conf.settle(conf.read_given(source), source)
 end
 
 return conf

@@ -54,17 +54,25 @@ local function read_prefab(path, depth)
 end
 
 ---@param name string
----@param depth integer
----@return table
-local function load_prefab(name, depth)
+---@return string path of its file
+function definitions.locate(name)
   local path, json_path = "blocks/" .. name .. ".lua", "blocks/" .. name .. ".json"
   if files.kind(json_path) == "file" then
     path = files.kind(path) == "file" and errors.raise("%s and %s have the same name", path, json_path) or json_path
   end
+  if files.kind(path) ~= "file" then
+    reject_prefab(name, path)
+  end
+  return path
+end
+
+---@param name string
+---@param depth integer
+---@return table
+local function load_prefab(name, depth)
+  local path = definitions.locate(name)
   if prefabs[name] == false then
     errors.raise("%s is made from itself", path)
-  elseif files.kind(path) ~= "file" then
-    reject_prefab(name, path)
   end
   prefabs[name] = false
   local ok, result = errors.attempt(read_prefab, path, depth)

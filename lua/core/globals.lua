@@ -17,15 +17,23 @@ local built_in = {}
 local libraries = {}
 
 ---@param name any
----@param action string
-local function reject(name, action)
+---@param action "reading"|"writing"
+---@param locals table? further names to suggest
+---@return string message
+function globals.explain(name, action, locals)
   if name == "component" then
-    errors.raise("`component` is set only while its file loads or one of its entry functions runs; "
-      .. "elsewhere, take it as a parameter")
+    return "`component` is set only while its file loads or one of its entry functions runs; "
+      .. "elsewhere, take it as a parameter"
   end
-  local hint = suggest.hint(name, G, { component = true })
-  errors.raise("%s the undeclared global '%s'%s", action, name,
+  local hint = suggest.hint(name, G, { component = true }, locals or {})
+  return ("%s the undeclared global '%s'%s"):format(action, name,
     hint ~= "" and hint or ("; make it local, or declare it with _G.%s = ..."):format(name))
+end
+
+---@param name any
+---@param action "reading"|"writing"
+local function reject(name, action)
+  errors.raise("%s", globals.explain(name, action))
 end
 
 setmetatable(libraries, {

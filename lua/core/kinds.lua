@@ -106,7 +106,7 @@ end
 
 ---@param kind Kind
 ---@param key any
----@param id integer
+---@param id integer?
 ---@param others table? further names to suggest
 function kinds.reject_property(kind, key, id, others)
   if not kind.specs[key] then

@@ -115,10 +115,14 @@ function loader.load_new(source)
   end
 end
 
+function loader.make_root()
+  globals.provide("components", world.blocks[world.ROOT] or builds.root())
+end
+
 ---@param source Source
 function loader.start(source)
   is_loaded = {}
-  globals.provide("components", world.blocks[world.ROOT] or builds.root())
+  loader.make_root()
   loader.load_new(source)
   spawn.component(world.ROOT, kinds.by_name.main, true)
 end

@@ -18,7 +18,7 @@ local NO_VALUES = {}
 local IS_SETTING = tables.indices(shapes.SETTINGS)
 
 ---@param kind Kind
----@param id integer
+---@param id integer?
 ---@param values any
 ---@return table
 local function check_values(kind, id, values)
@@ -27,6 +27,7 @@ local function check_values(kind, id, values)
   end
   return values == true and NO_VALUES or values
 end
+spawn.check_values = check_values
 
 ---@param key any
 ---@return boolean
@@ -34,9 +35,10 @@ local function is_unknown(key)
   return type(key) ~= "number" and not by_name[key] and not IS_SETTING[key] and not links.is_file(key)
 end
 
+---Raises an error if a definition has a key that means nothing.
 ---@param definition table
----@param id integer
-local function reject_keys(definition, id)
+---@param id integer?
+function spawn.reject_keys(definition, id)
   for key in tables.sorted_pairs(definition) do
     if is_unknown(key) then
       errors.raise("there is no kind of component %s%s%s", errors.show(key), world.mention(id),
@@ -77,7 +79,7 @@ local function apply_others(build, definition, id)
     if links.is_file(key) then
       links.note(build, key, value, id)
     elseif is_unknown(key) then
-      reject_keys(definition, id)
+      spawn.reject_keys(definition, id)
     end
   end
 end

@@ -33,13 +33,13 @@ local function simplify(name)
   return (name:lower():gsub("_", ""))
 end
 
----A hint to end a message with, or "" if no name is near.
 ---@param wrong any
 ---@param ... table tables whose keys are the real names
----@return string
-function suggest.hint(wrong, ...)
+---@return string? name nil if none is near
+---@return number distance 0 if they differ only in letter case and underscores
+function suggest.nearest(wrong, ...)
   if type(wrong) ~= "string" or #wrong > LONGEST_NAME then
-    return ""
+    return nil, math.huge
   end
   local simple = simplify(wrong)
   local best, best_distance = nil, math.min(math.floor(#simple / 3) + 1, #simple - 1)
@@ -57,6 +57,15 @@ function suggest.hint(wrong, ...)
       end
     end
   end
+  return best, best and best_distance or math.huge
+end
+
+---A hint to end a message with, or "" if no name is near.
+---@param wrong any
+---@param ... table tables whose keys are the real names
+---@return string
+function suggest.hint(wrong, ...)
+  local best = suggest.nearest(wrong, ...)
   return best and ("; did you mean '%s'?"):format(best) or ""
 end
 

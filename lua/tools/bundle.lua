@@ -39,7 +39,7 @@ end
 ---@param source Source
 ---@param output string? the real path of this build's output, if it exists
 ---@return string[] paths
-local function find_files(source, output)
+function bundle.find_files(source, output)
   local paths, open_folders = {}, {}
 
   ---@param path string
@@ -94,7 +94,7 @@ function bundle.gather(source, output)
   end
 
   local entries, checksums, complaints = { { path = manifest.NAME } }, {}, {}
-  for _, path in ipairs(source.is_single_file and { source.main } or find_files(source, real_output)) do
+  for _, path in ipairs(source.is_single_file and { source.main } or bundle.find_files(source, real_output)) do
     local entry, bytes = { path = path == source.main and "main.lua" or path }, read(path)
     if path:lower():find("%.lua$") then
       entry.bytes, complaints[#complaints + 1] = compile(path, bytes)

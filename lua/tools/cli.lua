@@ -11,7 +11,7 @@ local cli = {}
 ---@field options table<string, OptionType>
 ---@field main fun(parsed: Options, program: string): integer
 
-local COMMANDS = { build = true, fuse = true, bench = true, new = true, stubs = true, api = true }
+local COMMANDS = { build = true, fuse = true, bench = true, check = true, new = true, stubs = true, api = true }
 
 local RUN_OPTIONS = [[
   --headless           no window; frames are still drawn, off screen
@@ -29,6 +29,7 @@ local RUN_OPTIONS = [[
 local USAGE = [[
 usage: cgame GAME [options] [-- game arguments]
        cgame new FOLDER           a small game to start from, with completion for editors
+       cgame check GAME           finds mistakes without playing
        cgame stubs GAME           writes that completion anew
        cgame api [--json | --stubs]   prints the reference
        cgame build GAME -o OUT    bytecode and assets: a folder, or an archive if OUT ends .cgame

@@ -1,0 +1,124 @@
+-- Checks the calls of the engine's functions against their declarations.
+local facts = require("tools.check.facts")
+local findings = require("tools.check.findings")
+local infer = require("tools.check.infer")
+local meanings = require("tools.check.meanings")
+local parameters = require("tools.check.parameters")
+local specs = require("tools.check.specs")
+local startup = require("tools.check.startup")
+
+local calls = {}
+
+---@param signature ApiValue[]
+---@param place integer
+---@return ApiValue?
+local function parameter_at(signature, place)
+  local last = signature[#signature]
+  return signature[place] or last and last.name == "..." and last or nil
+end
+
+---@param call Node
+---@param count integer how many arguments are written out
+---@param signature ApiValue[]
+---@return ApiValue? the first parameter that gets nothing, and needs something
+local function find_missing(call, count, signature)
+  local last = call.arguments[#call.arguments]
+  for place = count + 1, last and (last.tag == "call" or last.tag == "vararg") and count > 0 and 0 or #signature do
+    if not parameters.is_optional(signature[place]) then
+      return signature[place]
+    end
+  end
+end
+
+---The form of a function that takes the most of the arguments, from the first on.
+---@param member ApiMember
+---@param call Node
+---@param arguments Value[][]
+---@return ApiValue[]
+local function choose_signature(member, call, arguments)
+  local best, best_score = nil, -1
+  for _, form in ipairs { member, unpack(member.overloads or {}) } do
+    local signature, score = form.parameters --[=[@as ApiValue[]]=], 0
+    while arguments[score + 1] and parameter_at(signature, score + 1)
+      and parameters.fits(parameter_at(signature, score + 1) --[[@as ApiValue]], arguments[score + 1][1]) do
+      score = score + 1
+    end
+    score = score + (find_missing(call, #arguments, signature) and 0 or 0.5)
+    if score > best_score then
+      best, best_score = signature, score
+    end
+  end
+  return best --[=[@as ApiValue[]]=]
+end
+
+---@param callee Value
+---@param call Node
+---@return string? complaint
+local function complain_of_punctuation(callee, call)
+  local first = call.arguments[1] and infer.of(call.arguments[1])
+  if call.is_method and not callee.member.is_method and callee.subject:find("^c[sg]%.") then
+    return ("%s is not a method: call it with a dot"):format(callee.subject)
+  elseif callee.member.is_method and not call.is_method and call.callee.tag == "index"
+    and (not first or first[1].type == "constant" or first[1].node or call.arguments[1].tag == "operation") then
+    return ("%s is a method: call it with a colon"):format(callee.subject)
+  end
+end
+
+---@param callee Value
+---@param call Node
+local function check_api_call(callee, call)
+  local member, subject = callee.member --[[@as ApiMember]], callee.subject --[[@as string]]
+  local arguments, complaint = infer.arguments(call), complain_of_punctuation(callee, call)
+  if complaint then
+    return findings.add(call, complaint)
+  elseif member.is_method then
+    table.remove(arguments, 1)
+  end
+  local signature, count = choose_signature(member, call, arguments), findings.count
+  for place, list in ipairs(arguments) do
+    local parameter = parameter_at(signature, place)
+    if parameter and (not list[2] or not member.overloads or not member.overloads[1]) then
+      parameters.check(parameter, list, subject, call)
+    end
+  end
+  local missing = find_missing(call, #arguments, signature)
+  if missing and findings.count == count then
+    findings.add(call, ("%s: %s is missing"):format(subject, missing.name))
+  end
+  meanings.check(subject, arguments, call)
+end
+
+---A script's setters check their values, and its methods take the component first.
+---@param call Node
+local function check_script_call(call)
+  local key = call.callee.key and call.callee.key.value
+  for _, object in ipairs(type(key) == "string" and infer.of(call.callee.object) or {}) do
+    local kind = (object.type == "system" or object.type == "component") and startup.kind(object.name)
+    local spec = kind and not kind.c_kind and object.type == "system" and kind.specs[key:match("^set_(.*)")]
+    local write = kind and object.type == "component" and not call.is_method and facts.writes_to(object, key)[1]
+    local role = write and facts.roles[write.value] and write.value.parameters[1]
+    local first = call.arguments[1]
+    if spec and call.arguments[2] and not kind.methods[key] then
+      specs.check(spec, infer.of(call.arguments[2]), call)
+    elseif role and (role.name == "self" or role.name == "component") and kind.methods[key] and role.is_indexed
+      and (not first or first.tag == "constant") then
+      findings.add(call, ("%s:%s is a method: call it with a colon"):format(kind.name, key))
+    end
+  end
+end
+
+---@param file CheckedFile
+function calls.check(file)
+  for _, call in ipairs(file.nodes.call) do
+    for _, callee in ipairs(infer.of(call.callee)) do
+      if callee.type == "api" then
+        check_api_call(callee, call)
+      elseif callee.type == "library" and not file.is_library then
+        meanings.check(callee.name --[[@as string]], infer.arguments(call), call)
+      end
+    end
+    check_script_call(call)
+  end
+end
+
+return calls

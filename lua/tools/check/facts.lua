@@ -1,0 +1,55 @@
+-- What the game's files do to one another's tables and functions. tools.check.survey fills this in.
+local project = require("tools.check.project")
+
+local facts = {}
+
+---@class Write
+---@field target Node where it is done
+---@field value Node
+---@field is_sure boolean? the table that it writes to could be no other
+
+---By owner, then by key. The key `true` stands for those that are computed.
+---@type table<any, table<any, Write[]>>
+facts.writes = {}
+
+---The keys that are written to tables which are not known to be components or systems.
+---@type table<any, boolean>
+facts.written_elsewhere = {}
+
+---The calls of each function.
+---@type table<Node, Node[]>
+facts.callers = {}
+
+---The kind and name of each function that is put in `component`.
+---@type table<Node, { kind: string, name: string }>
+facts.roles = {}
+
+---What definitions give to properties, by "kind.property".
+---@type table<string, Value[]>
+facts.given = {}
+
+---What a value's fields are filed under.
+---@param value Value
+---@return any
+function facts.owner_of(value)
+  return value.type == "table" and value.node or value.name and value.type .. " " .. value.name
+end
+
+---@param value Value
+---@param key any
+---@return Write[]
+function facts.writes_to(value, key)
+  local writes = facts.writes[facts.owner_of(value)]
+  return writes and writes[key] or {}
+end
+
+---Whether there is any sign that a table which takes new fields gets this one.
+---@param value Value
+---@param key string
+---@return boolean
+function facts.may_be_given(value, key)
+  return facts.writes_to(value, key)[1] ~= nil or facts.written_elsewhere[key] or project.keys[key]
+    or project.is_spelt_out(key)
+end
+
+return facts

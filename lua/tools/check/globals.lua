@@ -1,0 +1,86 @@
+-- Finds the globals that nothing declares.
+local facts = require("tools.check.facts")
+local findings = require("tools.check.findings")
+local core_globals = require("core.globals")
+local project = require("tools.check.project")
+local suggest = require("core.suggest")
+local values = require("tools.check.values")
+
+local globals = {}
+
+local GLOBALS = values.named("section", "_G")[1]
+
+---@param file CheckedFile
+---@return boolean
+local function is_strict(file)
+  return file.role ~= "module" and not (file.role == "block" and file.is_required)
+end
+
+---@param name string
+---@return boolean
+local function is_declared(name)
+  for _, write in ipairs(facts.writes_to(GLOBALS, name)) do
+    if write.target.tag ~= "name" or not is_strict(write.target.file) then
+      return true
+    end
+  end
+  if facts.writes_to(GLOBALS, true)[1] and facts.may_be_given(GLOBALS, name) then
+    return true
+  end
+  return name ~= "component" and rawget(_G, name) ~= nil
+end
+
+---@param node Node
+---@return table<string, boolean> names the locals of its file
+local function locals_near(node)
+  local names = {}
+  for _, other in ipairs(node.file.nodes.name) do
+    names[other.name] = other.variable and true or names[other.name]
+  end
+  for _, body in ipairs(node.file.nodes["function"]) do
+    for _, parameter in ipairs(body.parameters) do
+      names[parameter.name] = true
+    end
+  end
+  return names
+end
+
+---In a module, an undeclared global is only nil. Libraries count on that, and have code for other hosts.
+---@param node Node
+---@return boolean
+local function is_mistake_in_module(node)
+  local file = node.file
+  if node.assigned or file.globals.module or file.globals.setfenv or file.globals._ENV then
+    return false
+  end
+  for _, other in ipairs(file.nodes.name) do
+    if other.name == node.name and other.use == "test" then
+      return false
+    end
+  end
+  local _, distance = suggest.nearest(node.name, _G, locals_near(node))
+  return not file.is_library or (node.use ~= nil and #node.name > 3 and distance <= 1)
+end
+
+---@param node Node
+local function check_name(node)
+  local file, name = node.file, node.name --[[@as string]]
+  if name == "component" and file.role == "kind" then
+    return node.assigned and findings.add(node, "set the fields of `component`, and do not replace it")
+  elseif file.role == "conf" and (name == "cs" or name == "components") then
+    return findings.add(node, ("conf.lua runs before there is a `%s`"):format(name))
+  elseif not is_declared(name) and not project.may_hide(name) and (is_strict(file) or is_mistake_in_module(node)) then
+    findings.add(node, core_globals.explain(name, node.assigned and "writing" or "reading", locals_near(node)))
+  end
+end
+
+---@param file CheckedFile
+function globals.check(file)
+  for _, node in ipairs(file.nodes.name) do
+    if not node.variable then
+      check_name(node)
+    end
+  end
+end
+
+return globals

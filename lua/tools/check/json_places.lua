@@ -1,0 +1,41 @@
+-- Finds the line of each key and item in a JSON text that is known to be valid.
+local lexer = require("tools.check.syntax.lexer")
+
+local json_places = {}
+
+---@class JsonPlace
+---@field line integer
+---@field inner table<any, JsonPlace> by key, or by index
+
+---@param text string
+---@return JsonPlace top
+---@return table<string, integer> first_lines where each string first occurs
+function json_places.read(text)
+  local top, first_lines = { line = 1, inner = {} }, {}
+  local open, line, key, position = { top }, 1, nil, 1
+  -- Only these two escapes could hide where a string ends.
+  text = lexer.clean(text):gsub('\\[\\"]', "??")
+  while true do
+    local start, last, token = text:find("([^ \t,:])", position)
+    if not start then
+      return top.inner[1] or top, first_lines
+    end
+    local word = token == '"' and text:match('^"([^"]*)"', start)
+    last = word and start + #word + 1 or select(2, text:find("^[%w.+-]+", start)) or last
+    position = last + 1
+    first_lines[word or false] = first_lines[word or false] or line
+    if token == "\n" then
+      line = line + 1
+    elseif token == "}" or token == "]" then
+      open[#open] = nil
+    elseif word and text:find("^%s*:", position) then
+      key = word
+    else
+      local place, inner = { line = line, inner = {} }, open[#open].inner
+      inner[key or #inner + 1], key = place, nil
+      open[#open + 1] = (token == "{" or token == "[") and place or nil
+    end
+  end
+end
+
+return json_places

@@ -1,0 +1,222 @@
+-- The game's Lua files as syntax, and the names that occur anywhere in the game.
+local bundle = require("tools.bundle")
+local files = require("core.files")
+local findings = require("tools.check.findings")
+local lexer = require("tools.check.syntax.lexer")
+local scripts = require("core.scripts")
+local statements = require("tools.check.syntax.statements")
+local tables = require("core.tables")
+
+local project = {}
+
+---@class CheckedFile
+---@field path string
+---@field role "kind"|"system"|"block"|"conf"|"module"
+---@field name string? of the kind, the system or the definition
+---@field nodes table<string, Node[]> by tag
+---@field body Node
+---@field first_lines table<string, integer> where each string or key first occurs
+---@field globals table<string, boolean> those that it names
+---@field tested_names table<any, boolean> the globals and keys that its conditions look at
+---@field ignored_lines table<integer, boolean>
+---@field is_ignored boolean?
+---@field is_required boolean?
+---@field is_library boolean? a module that never names the engine, and so may have been written for others too
+---@field is_broken boolean? it does not compile
+
+---@type CheckedFile[]
+project.files = {}
+
+---@type table<string, CheckedFile>
+project.by_path = {}
+
+---Every path in the game.
+---@type string[]
+project.paths = {}
+
+---How many times each string is written out, the keys of table constructors, and the keys that are read.
+---@type table<string, integer>, table<any, boolean>, table<any, boolean>
+project.strings, project.keys, project.reads = {}, {}, {}
+
+---The keys that are given something other than a constant or a table, which may be a function.
+---@type table<any, boolean>
+project.definitions = {}
+
+local TAGS = { "constant", "unknown", "vararg", "function", "table", "name", "index", "call", "operation" }
+local IS_DATA = tables.indices { "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "ldtk", "ldtkl", "xml" }
+
+---@type Source
+local source
+
+---@type table<string, boolean>
+local hidden_words = {}
+
+---@param path string
+---@return string role
+---@return string? name
+local function role_of(path)
+  local folder, name = path:match("^(%l+)/(.*)%.%a+$")
+  if path == source.main then
+    return "kind", "main"
+  elseif folder == "blocks" then
+    return "block", name
+  elseif source.is_single_file then
+    return "module"
+  elseif (folder == "components" or folder == "systems") and not name:find("/") then
+    return folder == "systems" and "system" or "kind", name
+  end
+  return path == "conf.lua" and "conf" or "module"
+end
+
+---A file with nothing read from it.
+---@param path string
+---@return CheckedFile
+function project.blank(path)
+  local file = { path = path, nodes = {}, first_lines = {}, globals = {}, tested_names = {}, ignored_lines = {} }
+  file.role, file.name = role_of(path)
+  file.body = { tag = "function", file = file, line = 1, parameters = {}, returns = {} }
+  for _, tag in ipairs(TAGS) do
+    file.nodes[tag] = {}
+  end
+  return file
+end
+
+---A comment that stands alone is about the next line. What fails under `pcall` may be meant to.
+---@param file CheckedFile
+---@param tokens Tokens
+local function note_ignored(file, tokens)
+  for _, comment in ipairs(tokens.comments) do
+    local scope = comment.text:match("%f[%w]check: ignore%f[%W] *(%a*)")
+    file.is_ignored = file.is_ignored or scope == "file"
+    if scope then
+      file.ignored_lines[comment.line + (comment.is_alone and 1 or 0)] = true
+    end
+  end
+  for _, call in ipairs(file.nodes.call) do
+    local tried = (call.callee.name == "pcall" or call.callee.name == "xpcall") and call.arguments[1]
+    for line = call.line, tried and tried.last_line or 0 do
+      file.ignored_lines[line] = true
+    end
+  end
+end
+
+---@param key any
+---@param value Node?
+local function note_definition(key, value)
+  if key and value and value.tag ~= "constant" and value.tag ~= "table" then
+    project.definitions[key] = true
+  end
+end
+
+---@param file CheckedFile
+local function note_names(file)
+  for _, node in ipairs(file.nodes.constant) do
+    if type(node.value) == "string" then
+      file.first_lines[node.value] = file.first_lines[node.value] or node.line
+    end
+    if type(node.value) == "string" and not node.is_key then
+      project.strings[node.value] = (project.strings[node.value] or 0) + 1
+    end
+  end
+  for _, node in ipairs(file.nodes.table) do
+    for _, field in ipairs(node.fields) do
+      project.keys[field.key.value or false] = true
+      note_definition(field.key.value, field.value)
+    end
+  end
+  for _, node in ipairs(file.nodes.index) do
+    project.reads[node.use ~= "write" and node.key.value or false] = true
+    note_definition(node.key.value, node.assigned)
+  end
+  for _, node in ipairs(file.nodes.name) do
+    file.globals[node.name] = not node.variable or file.globals[node.name]
+  end
+  file.is_library = file.role == "module" and not (file.globals.cs or file.globals.cg or file.globals.components)
+end
+
+---@param file CheckedFile
+local function read(file)
+  local bytes, message = files.read(file.path)
+  local chunk
+  if bytes then
+    chunk, message = scripts.compile(file.path, bytes)
+  end
+  if not chunk then
+    local line, rest = tostring(message):match("^.-:(%d+): (.*)$")
+    findings.add({ file = file, line = tonumber(line) or 1 }, rest or tostring(message))
+    file.is_broken = true
+    for word in (bytes or ""):gmatch("[%a_][%w_]*") do
+      hidden_words[word] = true
+    end
+  elseif bytes and not scripts.is_bytecode(bytes) then
+    local tokens = lexer.split(lexer.clean(bytes))
+    statements.read_file(file, tokens)
+    note_ignored(file, tokens)
+    note_names(file)
+  end
+end
+
+---Reads a Lua file of the game's, unless that has been done.
+---@param path string
+---@return CheckedFile?
+function project.open(path)
+  if not project.by_path[path] and files.kind(path) == "file" then
+    project.by_path[path] = project.blank(path)
+    table.insert(project.files, project.by_path[path])
+    read(project.by_path[path])
+  end
+  return project.by_path[path]
+end
+
+---@param name any
+---@return CheckedFile?
+function project.open_module(name)
+  for template in (type(name) == "string" and package.path or ""):gmatch("[^;]+") do
+    local path = files.normalize((template:gsub("%?", { ["?"] = name:gsub("%.", "/") })))
+    if path and project.open(path) then
+      return project.by_path[path]
+    end
+  end
+end
+
+---Of a one-file game, only that file and what it is found to use are read.
+---@param game_source Source
+function project.start(game_source)
+  source = game_source
+  project.paths = source.is_single_file and {} or bundle.find_files(source)
+  project.open(source.main)
+  for _, path in ipairs(project.paths) do
+    if path:lower():find("%.lua$") then
+      project.open(path)
+    end
+  end
+end
+
+---@type table<string, boolean>?
+local data_words
+
+---Whether a name is a string in a script, or a value in a map or a level.
+---@param name string
+---@param least integer? how many times the scripts must have it
+---@return boolean
+function project.is_spelt_out(name, least)
+  if not data_words then
+    data_words = {}
+    for _, path in ipairs(project.paths) do
+      local text = IS_DATA[path:lower():match("%.(%w+)$")] and files.read(path) or ""
+      for word in text:gmatch('"([%a_][%w_]*)"[^:]') do
+        data_words[word] = true
+      end
+    end
+  end
+  return (project.strings[name] or 0) >= (least or 1) or data_words[name] == true
+end
+
+---Whether a name occurs in a file that does not compile, which may give it in a way that can't be seen.
+---@param name string
+---@return boolean
+function project.may_hide(name)
+  return hidden_words[name] == true
+end
+
+return project
