@@ -68,7 +68,7 @@ end
 ---@return string
 function world.path(id)
   local path = ""
-  while id ~= world.ROOT do
+  while id ~= world.ROOT and id ~= 0 do
     path = "/" .. (world.names[id] or ("#%d"):format(native.block_serial(id))) .. path
     id = native.block_parent(id)
   end

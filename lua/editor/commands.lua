@@ -148,7 +148,6 @@ define("deselect", "escape", "Selects nothing", function()
   return is_editing() or session.picker
 end, function()
   selection.set({}, session.picker ~= nil)
-  session.picker = nil
 end)
 
 for key, step in pairs { pageup = 1, pagedown = -1 } do

@@ -16,9 +16,10 @@ selection.entries = {}
 ---@type table<Block, Selected>
 local by_block = {}
 
+---It ends any picking, which was for the block that was selected.
 ---@param entries Selected[] those whose block is gone are dropped
 function selection.replace(entries)
-  selection.entries, session.is_stale = {}, true
+  selection.entries, session.is_stale, session.picker = {}, true, nil
   clear(by_block)
   for _, entry in ipairs(entries) do
     if entry.block and entry.block.alive and not by_block[entry.block] then

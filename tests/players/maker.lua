@@ -37,7 +37,7 @@ function maker.enter(text)
 end
 
 -- Sends a mouse event at a point of the window.
-local function send_at(name, x, y, ...)
+function maker.send_at(name, x, y, ...)
   local viewport = maker.engine("core.native").window_viewport()
   local scale = viewport.width / viewport.pixel_width
   hands.send(name, (x - viewport.left) * scale, (y - viewport.top) * scale, ...)
@@ -49,15 +49,15 @@ function maker.to_window(x, y)
 end
 
 function maker.drag_in_window(x, y, to_x, to_y, button, presses)
-  send_at("mousemoved", x, y)
-  send_at("mousepressed", x, y, button or 1, false, presses)
-  send_at("mousemoved", to_x, to_y)
-  send_at("mousereleased", to_x, to_y, button or 1)
+  maker.send_at("mousemoved", x, y)
+  maker.send_at("mousepressed", x, y, button or 1, false, presses)
+  maker.send_at("mousemoved", to_x, to_y)
+  maker.send_at("mousereleased", to_x, to_y, button or 1)
 end
 
 -- These three take points of the world.
 function maker.point(x, y)
-  send_at("mousemoved", maker.to_window(x, y))
+  maker.send_at("mousemoved", maker.to_window(x, y))
 end
 
 function maker.drag(x, y, to_x, to_y, ...)
@@ -94,7 +94,7 @@ function maker.reach(label, share)
     if not column:find(label) or (y >= top and y + height <= top + room) then
       return x + width * share, y + height / 2
     end
-    send_at("mousemoved", left + 5, top + 5)
+    maker.send_at("mousemoved", left + 5, top + 5)
     hands.send("wheelmoved", 0, y < top and 3 or -3)
     hands.wait()
   end

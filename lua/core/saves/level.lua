@@ -47,8 +47,9 @@ local function read_block(values, json, file, is_top)
       marks.number = value
     else
       codecs.expect(type(key) == "string", "a block to be an object")
-      definition[key] = kinds.by_name[key] and type(value) == "table" and read_component(values, value, key, marks)
-        or values:value(value)
+      -- A kind that does not exist is for `spawn` to name.
+      local is_component = type(value) == "table" and (kinds.by_name[key] or not reader.tag_of(value))
+      definition[key] = is_component and read_component(values, value, key, marks) or values:value(value)
     end
   end
   definition[file] = (is_top or marks.number or #marks > 0) and marks or nil

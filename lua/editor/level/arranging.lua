@@ -30,7 +30,8 @@ end
 ---@param taken table<string, boolean> names that this edit has given out
 local function rename_if_taken(node, parent, taken)
   local name = node.name or node.prefab and definitions.resolve(node.prefab).name
-  local stem, number = (name or ""):match("^(.-)(%d*)$")
+  -- A longer number could be too great to count on from.
+  local stem, number = (name or ""):match("^(.-)(%d?%d?%d?%d?%d?%d?)$")
   while name and (parent:child(name) or taken[name]) do
     number = (tonumber(number) or 1) + 1
     name = stem .. number

@@ -99,13 +99,21 @@ local function show(level)
   view.frame({ preview.top }, true)
 end
 
+---@param name string
+local function open(name)
+  local ok, failure = errors.attempt(function() show(storage.read(name)) end)
+  if not ok then
+    error(("%s: %s"):format(storage.path_of(name), report.describe(failure)), 0)
+  end
+end
+
 function levels.choose()
   local names = storage.list("json")
   table.insert(names, NEW)
   dialogs.choose("Open a level", names, function(choice)
     levels.settle(function()
       if choice ~= NEW then
-        return show(storage.read(choice))
+        return open(choice)
       end
       ask_name("Make", "level", function(name)
         local level = nodes.new_level(name, { block = {} })
@@ -119,7 +127,7 @@ end
 ---Opens the level that the game is running, or asks which.
 function levels.begin()
   local _, name = stage.find_running_level()
-  if not name or not session.try(function() show(storage.read(name)) end) then
+  if not name or not session.try(open, name) then
     levels.choose()
   end
 end

@@ -50,11 +50,10 @@ end
 ---@param name string
 ---@return Level
 function storage.read(name)
-  local path = storage.path_of(name)
-  local bytes, message = files.read(path)
+  local bytes, message = files.read(storage.path_of(name))
   local json, _, detail = document.open(bytes or error(message, 0))
   if not json or not json.block then
-    errors.raise("%s: %s", path, detail or "it is a save, not a level")
+    errors.raise("%s", detail or "it is a save, not a level")
   end
   local level = nodes.new_level(name, json --[[@as table]])
   level.disk_text = bytes
