@@ -68,7 +68,8 @@ end
 ---@return integer bottom
 function desk.get_margins()
   local width, height = desk.get_size()
-  local drawer = session.tab and math.floor(math.max(height * 0.3, 150)) or BAR
+  local share = session.tab == "Profiler" and 0.45 or 0.3
+  local drawer = session.tab and math.floor(math.max(height * share, 150)) or BAR
   return math.floor(math.min(width * 0.2, 280)), BAR, math.floor(math.min(width * 0.26, 360)),
     drawer + desk.STATUS_HEIGHT
 end

@@ -67,7 +67,9 @@ local function attempt(action, ...)
     dispatch.abandon()
     session.say(report.print(failure), "bad")
     session.tab, session.is_stale = "Console", true
+    local awaits_fix = session.awaits_fix or not session.is_held()
     modes.set_paused(not session.is_editing())
+    session.awaits_fix = awaits_fix
     modes.apply()
   end
   return ok
@@ -136,6 +138,9 @@ hooks.add("end_frame", function()
   if session.is_held() and native.watch_has_changes() then
     have_files_changed = true
     guard.forgive()
+    if session.awaits_fix then
+      modes.set_paused(false)
+    end
   end
   if session.level and native.process_is_interrupted() then
     levels.abandon()

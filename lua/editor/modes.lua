@@ -74,7 +74,7 @@ end
 ---@param is_paused boolean
 function modes.set_paused(is_paused)
   mouse.cancel()
-  session.is_paused, session.steps_due = is_paused, 0
+  session.is_paused, session.steps_due, session.awaits_fix = is_paused, 0, false
 end
 
 function modes.step_once()

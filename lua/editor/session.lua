@@ -17,6 +17,8 @@ local session = {
   shows_meter = false,
   shows_physics = false,
   is_paused = false,
+  ---An error paused it, so it goes on when a file is saved.
+  awaits_fix = false,
   ---Steps to run although it is paused.
   steps_due = 0,
   ---The level is being played.
