@@ -1,13 +1,12 @@
 #include "host/json.h"
 
 #include "base/error.h"
+#include "base/utf8.h"
 #include "formats/budget.h"
 
 #include <jansson.h>
 #include <lauxlib.h>
 #include <string.h>
-
-#include "base/utf8.h"
 
 // In the registry: the tables that were empty objects, as weak keys. Unlike a metatable, this
 // leaves them plain data.
