@@ -86,9 +86,14 @@ function scripts.begin(script, chunk)
   return script.run(chunk)
 end
 
+---The path that `open` was last given.
+---@type string?
+scripts.opening = nil
+
 ---@param script Script
 ---@return function chunk
 function scripts.open(script)
+  scripts.opening = script.path
   local chunk, message = scripts.load(script.path, script.environment)
   return chunk or error(message, 0)
 end

@@ -106,9 +106,10 @@ local function begin(script, chunk)
   return unit.products.value
 end
 
+---A script that is a unit of its own, or a definition, is not needed just because it loaded meanwhile.
 ---@param path string
 local function note_read(path)
-  local normal = needs and not path:find("%.lua$") and files.normalize(path)
+  local normal = needs and path ~= scripts.opening and not path:find("^blocks/.*%.lua$") and files.normalize(path)
   if normal then
     needs[normal] = true
   end

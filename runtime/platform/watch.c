@@ -8,7 +8,7 @@
 #include <SDL.h>
 
 enum {
-    REST_MILLISECONDS = 200,
+    REST_MILLISECONDS = 100,
     // A file that is still being written changes again within this time.
     SETTLE_MILLISECONDS = 50,
     // Only a game that makes up paths without end comes near it.

@@ -32,6 +32,7 @@ t.test("paths that are missing or in the wrong case, however they get there", fu
         icon = cg.prop { type = "image" },
       }
       function component.open(component) cs.audio.play(component.sound) cs.audio.music(component.music) end]],
+    ["library.lua"] = "return function() require('socket')\n require('PATHS') end -- ! wrong letter case",
     ["images/damaged.png"] = "not a picture", ["bad.glsl"] = "vec4 effect(", ["bad.json"] = "{,}",
     [".private/ship.png"] = t.fixture("white.png"),
     ["main.lua"] = [[

@@ -122,6 +122,16 @@ t.test("entry functions that would never be called, or not as they expect", func
       function component.on_keypressed(key) end -- ! (component, block, parent, key, scancode, is_repeat)
       function component.on_collide(component, other) end -- ! on_collide is called with
       function component.init(block) end -- ! init is called with]],
+    ["components/d.lua"] = [[
+      component.prop = { speed = 1 } -- ! nothing reads component.prop; did you mean 'props'?
+      component.drawLayer = 2 -- ! 'draw_layer'
+      component.run_order, component.versions = 1, {}
+      print(component.versions)]],
+    ["components/e.lua"] = [[
+      local component = {}
+      function component.update(component, block) end -- ! put it in the global `component`
+      return component]],
+    ["components/enemies/bat.lua"] = "-- ! only a file directly in components/\ncomponent.a, component.b = 1, 2",
     ["components/c.lua"] = [[
       function component:update(block, parent, dt) self:on_collided() block:send("on_restored") end
       function component.on_keypressed(_, _, _, key) end

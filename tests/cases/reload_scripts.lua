@@ -133,9 +133,9 @@ end)
 
 t.test("a timer's function, compiled code and data that a file read are all brought up to date", function()
   live.check({
-    ["data/speed.txt"] = "2",
+    ["data/speed.txt"] = "2", ["data/bonus.lua"] = "return 0",
     ["components/clock.lua"] = [[
-      local SPEED = tonumber(cs.file.read("./data/speed.txt"))
+      local SPEED = tonumber(cs.file.read("./data/speed.txt")) + dofile("data/bonus.lua")
       local function tick(component) component.sound = "tick" end
       function component.init(component) cs.timer.every(component, 0, tick) end
       function component.update(component)
@@ -148,7 +148,9 @@ t.test("a timer's function, compiled code and data that a file read are all brou
     edit("components/clock.lua", '"tick"', '"tock"')
     await(function() return clock.sound == "tock" end)
     save("data/speed.txt", "3")
-    await(function() return clock.sum == 3000 end)]])
+    await(function() return clock.sum == 3000 end)
+    save("data/bonus.lua", "return 1")
+    await(function() return clock.sum == 4000 end)]])
 end)
 
 t.test("a broken or half-written file changes nothing, and its state is there when it is whole", function()

@@ -113,7 +113,7 @@ function calls.check(file)
     for _, callee in ipairs(infer.of(call.callee)) do
       if callee.type == "api" then
         check_api_call(callee, call)
-      elseif callee.type == "library" and not file.is_library then
+      elseif callee.type == "library" then
         meanings.check(callee.name --[[@as string]], infer.arguments(call), call)
       end
     end

@@ -84,12 +84,38 @@ local function check_function(name, write, own)
   end
 end
 
+---@param name string
+---@param write Write
+local function check_setting(name, write)
+  local nearest, distance = suggest.nearest(name, model.sections.Script.members)
+  nearest, distance = name == "properties" and "props" or nearest, name == "properties" and 0 or distance
+  local is_known = model.sections.Script.members[name] or project.reads[name] or project.is_spelt_out(name)
+  if distance <= 1 and nearest ~= "block" and not is_known and not project.keys[name] then
+    findings.add(write.target, ("nothing reads component.%s; did you mean '%s'?"):format(name, nearest))
+  end
+end
+
+---A file that is written as a module, with a table of its own, makes a kind that does nothing.
+---@param file CheckedFile
+local function check_own_table(file)
+  for _, node in ipairs(file.nodes.index) do
+    local name = node.key.value
+    if node.assigned and node.assigned.tag == "function" and entries.is_entry[name] and node.object.variable then
+      return findings.add(node, ("%s is never called: put it in the global `component`"):format(name))
+    end
+  end
+end
+
 ---@param file CheckedFile a kind's
 function entry_names.check(file)
+  if not (file.globals.component or file.globals._G or file.is_required) then
+    check_own_table(file)
+  end
   local own = facts.writes[facts.owner_of(values.named("component", file.name)[1])] or {}
   for name, writes in tables.sorted_pairs(own) do
     if type(name) == "string" then
       check_function(name, writes[1], own)
+      check_setting(name, writes[1])
     end
   end
 end

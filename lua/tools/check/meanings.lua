@@ -84,7 +84,7 @@ local function complain_of_module(name, call)
     end
     tried = type(found) == "string" and found:match("no file .*") or tried
   end
-  return ("there is no module '%s': %s"):format(name, tried)
+  return not call.file.is_library and ("there is no module '%s': %s"):format(name, tried) or nil
 end
 
 ---@param name string
@@ -117,10 +117,13 @@ end
 ---@param name string
 ---@return string?
 local function complain_of_action(name)
+  if promises.actions[name] or actions.by_name[name] then
+    return nil
+  end
   local _, distance = suggest.nearest(name, promises.actions, actions.by_name)
   local is_in_doubt = promises.has_unnamed_actions or project.may_hide(name)
-  if not (promises.actions[name] or actions.by_name[name]) and (not is_in_doubt or distance <= 1 and #name > 3
-    and not project.keys[name] and not name:find("%d") and not project.is_spelt_out(name, 2)) then
+  local is_slip = distance <= 1 and #name > 3 and not (project.keys[name] or name:find("%d"))
+  if not is_in_doubt or is_slip and not project.is_spelt_out(name, 2) then
     return ("no action %s is bound%s"):format(errors.show(name), suggest.hint(name, promises.actions, actions.by_name))
   end
 end

@@ -44,10 +44,11 @@ local function ask_open(node, object, subject, ...)
       return nil
     end
   end
+  if facts.may_be_given(object, key) or project.may_hide(key) or node.use == "test" then
+    return nil
+  end
   local nearest, distance = suggest.nearest(key, facts.writes[facts.owner_of(object)] or {}, ...)
-  local is_slip = distance <= 1 and #key > 3
-  if not facts.may_be_given(object, key) and not project.may_hide(key) and node.use ~= "test"
-    and (is_slip or node.use and not contents.is_open(object)) then
+  if (distance <= 1 and #key > 3) or (node.use and not contents.is_open(object)) then
     return ("%s has no '%s'%s"):format(subject, key, nearest and ("; did you mean '%s'?"):format(nearest) or "")
   end
 end
@@ -73,8 +74,6 @@ end
 ---@return string? complaint
 local function ask_block(node)
   local key = node.key.value
-  local nearest, distance = suggest.nearest(key, kinds.by_name, shapes.fields, shapes.methods)
-  local hint = nearest and ("; did you mean '%s'?"):format(nearest) or ""
   if node.use == "call" and not shapes.methods[key] then
     return ("a block has no method '%s'%s"):format(key, suggest.hint(key, shapes.methods))
   elseif shapes.is_member(key) or kinds.by_name[key] or startup.failed[key] or project.may_hide(key) then
@@ -83,8 +82,10 @@ local function ask_block(node)
     return nil
   elseif kinds.by_name.transform.specs[key] and node.use ~= "test" then
     return ("a block has no '%s'; did you mean 'transform.%s'?"):format(key, key)
-  elseif distance <= 1 and #key > 3 and not key:find("%d$") and not project.is_spelt_out(key) then
-    return ("a block has no '%s'%s"):format(key, hint)
+  end
+  local nearest, distance = suggest.nearest(key, kinds.by_name, shapes.fields, shapes.methods)
+  if distance <= 1 and #key > 3 and not key:find("%d$") and not project.is_spelt_out(key) then
+    return ("a block has no '%s'; did you mean '%s'?"):format(key, nearest)
   end
 end
 
@@ -98,6 +99,8 @@ local function ask_component(node, object)
     return nil
   elseif kind.c_kind then
     return findings.complaint_of(kinds.reject_property, kind, key, nil, kind.methods)
+  elseif (project.by_path["components/" .. kind.name .. ".lua"] or node.file).globals.setmetatable then
+    return nil
   end
   return ask_open(node, object, kind.name, kind.specs, kind.methods, kind.entries, { draw_layer = true })
 end
@@ -119,8 +122,8 @@ local function ask(node, object)
   elseif object.type == "library" and type(rawget(_G, name)) == "table" and not node.file.is_library then
     return node.use == "call" and not node.is_guarded and ask_open(node, object, name, rawget(_G, name)) or nil
   elseif object.type == "table" and object.node and node.use == "call" and not node.file.is_library then
-    local _, distance = suggest.nearest(key, facts.writes[object.node] or {})
-    return distance <= 2 and ask_open(node, object, node.object.name or "the table") or nil
+    local complaint = ask_open(node, object, node.object.name or "the table")
+    return complaint and select(2, suggest.nearest(key, facts.writes[object.node] or {})) <= 2 and complaint or nil
   end
 end
 

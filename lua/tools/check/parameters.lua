@@ -7,6 +7,7 @@ local findings = require("tools.check.findings")
 local model = require("tools.api.model")
 local specs = require("tools.check.specs")
 local suggest = require("core.suggest")
+local tables = require("core.tables")
 local values = require("tools.check.values")
 
 local parameters = {}
@@ -24,6 +25,7 @@ local PLAIN = {
   number = "number", integer = "number", string = "string", boolean = "boolean", ["nil"] = "nil", any = "any",
   ["function"] = "function",
 }
+local LISTED_CHOICES = 10
 local RECORDS = { AudioOptions = true, TweenOptions = true, Theme = true, Prop = true }
 
 ---@param accepted Accepted
@@ -82,6 +84,19 @@ function parameters.fits(parameter, value)
     or lua_type == "table" and parameter.type == "function"
 end
 
+---@param choices string[] too many to list in a message
+---@param value Value
+---@param subject string
+---@param name string?
+---@param user Place
+local function check_long_choice(choices, value, subject, name, user)
+  local known, text = tables.indices(choices), value.constant
+  if not known[text] and not value.is_loose then
+    local complaint = ("there is no %s %s%s"):format(name, errors.show(text), suggest.hint(text, known))
+    specs.report(value, subject, complaint, user)
+  end
+end
+
 ---@param record string
 ---@param value Value
 ---@param subject string
@@ -110,6 +125,8 @@ function parameters.check(parameter, list, subject, user)
         value.node and "a " .. value.type or errors.show(value.constant)), user)
     elseif is_string and accepted.asset then
       specs.check({ subject = spec.subject, type = accepted.asset }, { value }, user)
+    elseif is_string and accepted.choices[LISTED_CHOICES + 1] and not accepted.types.string then
+      check_long_choice(accepted.choices, value, subject, parameter.name, user)
     elseif is_string and accepted.choices[1] and not accepted.types.string then
       specs.check({ subject = spec.subject, type = "choice", choices = accepted.choices }, { value }, user)
     elseif accepted.is_color and (is_string or value.node) then

@@ -128,10 +128,14 @@ function values.of_type(declared)
   return rest:find("^%[%]") and { { type = "list", item = list[1] } } or list
 end
 
+---@type table<string, table<string, ApiMember>>
+local members_by_class = {}
+
 ---@param class string
 ---@return table<string, ApiMember> members its own, and those of the class that it extends
 function values.members_of(class)
-  local section, members = model.sections[class], {}
+  local section, members = not members_by_class[class] and model.sections[class], members_by_class[class] or {}
+  members_by_class[class] = members
   while section do
     for name, member in pairs(section.members) do
       members[name] = members[name] or member
