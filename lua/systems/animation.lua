@@ -25,12 +25,12 @@ local function listen()
   for _, news in ipairs(NEWS) do
     wanted = wanted + (dispatch.is_wanted(ENTRIES[news]) and news or 0)
   end
-  native.notices_reset(wanted)
+  native.news_reset(wanted)
 end
 
 local function tell_scripts()
-  local notices = native.notices_list()
-  for index = 0, native.notices_count() - 1 do
+  local notices = native.news_list()
+  for index = 0, native.news_count() - 1 do
     local notice = notices[index]
     local id, news, clip = notice.block, notice.news, native.string(notice.clip)
     if news == FRAME then

@@ -95,7 +95,7 @@ static bool make_room(void) {
     }
     drop_ended();
     return count < VOICE_LIMIT ||
-           error_set("the limit of %d looping voices is reached", VOICE_LIMIT);
+           error_set("there are more than the limit of %d looping voices", VOICE_LIMIT);
 }
 
 bool mixer_start(void) {

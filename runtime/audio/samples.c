@@ -50,8 +50,7 @@ static Clip *copy_samples(const char *path, const void *samples, size_t size, in
 // Keeps the file's rate: the mixer resamples across a loop's seam, which SDL can't.
 static Clip *convert_wav(const char *path, const SDL_AudioSpec *spec, Uint8 **samples,
                          Uint32 size) {
-    if (spec->freq < CLIP_LOWEST_RATE || spec->freq > CLIP_HIGHEST_RATE) {
-        error_set("its rate is not from %d to %d", CLIP_LOWEST_RATE, CLIP_HIGHEST_RATE);
+    if (!error_check_range("its rate", spec->freq, CLIP_LOWEST_RATE, CLIP_HIGHEST_RATE)) {
         return NULL;
     }
     Uint8 channels = spec->channels == 1 ? 1 : 2;

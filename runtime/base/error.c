@@ -19,3 +19,8 @@ bool error_set(const char *format, ...) {
 const char *error_message(void) {
     return message;
 }
+
+bool error_check_range(const char *name, double value, double low, double high) {
+    return (value >= low && value <= high) ||
+           error_set("%s must be from %.14g to %.14g, not %.14g", name, low, high, value);
+}

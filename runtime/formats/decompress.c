@@ -26,7 +26,7 @@ static bool damaged(const char *reason) {
 
 static bool from_zlib(const void *input, size_t input_size, void *output, size_t output_size) {
     if (input_size > UINT_MAX || output_size > UINT_MAX) {
-        return error_set("the compressed data is larger than 4 GB");
+        return error_set("the compressed data is larger than the limit of 4 GiB");
     }
     z_stream stream = {
         .next_in = input,

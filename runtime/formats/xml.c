@@ -59,7 +59,7 @@ static XmlElement *new_element(const char *name, const char **attributes) {
 
 static bool descend(Builder *builder) {
     return ++builder->depth <= XML_DEPTH_LIMIT ||
-           error_set("elements are nested more than %d deep", XML_DEPTH_LIMIT);
+           error_set("elements are nested past the limit of %d levels", XML_DEPTH_LIMIT);
 }
 
 static void on_start(void *data, const char *name, const char **attributes) {

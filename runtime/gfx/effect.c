@@ -1,6 +1,5 @@
 #include "gfx/effect.h"
 
-#include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/origins.h"
@@ -8,48 +7,21 @@
 #include "gfx/gl.h"
 #include "gfx/glsl.h"
 #include "gfx/sends.h"
+#include "gfx/uniforms.h"
 #include "platform/files.h"
 
 #include <string.h>
 
 enum {
-    NAME_SIZE = 96,
-    NUMBER_LIMIT = 4096,
-    SOURCE_LIMIT = 256 << 10,
+    SOURCE_LIMIT = 256 << 10
 };
-
-typedef struct UniformType {
-    GLenum type;
-    // Numbers in one element; 0 for an image.
-    int size;
-    // 'f' for floats, 'i' for integers and booleans, 'm' for a square matrix.
-    char kind;
-} UniformType;
-
-static const UniformType uniform_types[] = {
-    {GL_FLOAT, 1, 'f'},      {GL_FLOAT_VEC2, 2, 'f'}, {GL_FLOAT_VEC3, 3, 'f'},
-    {GL_FLOAT_VEC4, 4, 'f'}, {GL_INT, 1, 'i'},        {GL_INT_VEC2, 2, 'i'},
-    {GL_INT_VEC3, 3, 'i'},   {GL_INT_VEC4, 4, 'i'},   {GL_BOOL, 1, 'i'},
-    {GL_BOOL_VEC2, 2, 'i'},  {GL_BOOL_VEC3, 3, 'i'},  {GL_BOOL_VEC4, 4, 'i'},
-    {GL_FLOAT_MAT2, 4, 'm'}, {GL_FLOAT_MAT3, 9, 'm'}, {GL_FLOAT_MAT4, 16, 'm'},
-    {GL_SAMPLER_2D, 0, 'i'},
-};
-
-typedef struct Uniform {
-    char name[NAME_SIZE];
-    const UniformType *type;
-    int location;
-    int length;
-    // For an image, its place among the program's extras.
-    int extra;
-} Uniform;
 
 struct Shader {
     Asset asset;
     Program program;
     char *source;
     bool is_kept;
-    ARRAY(Uniform) uniforms;
+    Uniforms uniforms;
     Image *images[PROGRAM_EXTRA_LIMIT];
     // Empty unless its file may be loaded again.
     Sends sends;
@@ -74,37 +46,6 @@ static void free_shader(Asset *asset) {
     memory_free(shader);
 }
 
-static bool add_uniform(Shader *shader, GLuint index, const char *file) {
-    Program *program = &shader->program;
-    Uniform uniform = {0};
-    GLenum type;
-    gl.GetActiveUniform(program->name, index, NAME_SIZE, NULL, &uniform.length, &type,
-                        uniform.name);
-    uniform.location = gl.GetUniformLocation(program->name, uniform.name);
-    size_t length = strlen(uniform.name);
-    if (length > 3 && strcmp(uniform.name + length - 3, "[0]") == 0) {
-        uniform.name[length - 3] = '\0';
-    }
-    if (strncmp(uniform.name, "cg_", 3) == 0 || uniform.location < 0) {
-        return true;
-    }
-    for (size_t i = 0; i < COUNT_OF(uniform_types); i++) {
-        uniform.type = uniform_types[i].type == type ? &uniform_types[i] : uniform.type;
-    }
-    if (!uniform.type || (uniform.type->size == 0 && uniform.length > 1)) {
-        return error_set("%s: scripts can't send the type of the uniform '%s'", file, uniform.name);
-    }
-    if (uniform.type->size == 0) {
-        if (program->extra_count == PROGRAM_EXTRA_LIMIT) {
-            return error_set("%s: it has more images than the limit of %d", file,
-                             PROGRAM_EXTRA_LIMIT);
-        }
-        uniform.extra = program->extra_count++;
-        gl.Uniform1iv(uniform.location, 1, &program->extra_count);
-    }
-    return ARRAY_PUSH(shader->uniforms, uniform);
-}
-
 static bool build(Shader *shader, const char *file) {
     if (strlen(shader->source) > SOURCE_LIMIT) {
         return error_set("%s: it is longer than the limit of %d KiB", file, SOURCE_LIMIT >> 10);
@@ -122,17 +63,8 @@ static bool build(Shader *shader, const char *file) {
                          "screen), or vec4 position(mat4 projection, vec4 vertex)",
                          file);
     }
-    if (!program_build_custom(&shader->program, shader->source, file, has_effect, has_position)) {
-        return false;
-    }
-    GLint count = 0;
-    gl.GetProgramiv(shader->program.name, GL_ACTIVE_UNIFORMS, &count);
-    for (GLint i = 0; i < count; i++) {
-        if (!add_uniform(shader, (GLuint)i, file)) {
-            return false;
-        }
-    }
-    return true;
+    return program_build_custom(&shader->program, shader->source, file, has_effect, has_position) &&
+           uniforms_read(&shader->uniforms, &shader->program, file);
 }
 
 Shader *effect_compile(const char *source, const char *name, const char *key) {
@@ -194,17 +126,8 @@ const Program *effect_program(const Shader *shader) {
     return shader ? &shader->program : NULL;
 }
 
-static const Uniform *find_uniform(const Shader *shader, const char *name) {
-    for (uint32_t i = 0; i < shader->uniforms.count; i++) {
-        if (strcmp(shader->uniforms.items[i].name, name) == 0) {
-            return &shader->uniforms.items[i];
-        }
-    }
-    return NULL;
-}
-
 bool effect_has_uniform(const Shader *shader, const char *name) {
-    return find_uniform(shader, name) != NULL;
+    return uniforms_find(&shader->uniforms, name) != NULL;
 }
 
 const char *effect_uniform_name(const Shader *shader, uint32_t index) {
@@ -231,31 +154,8 @@ static void begin_change(Shader *shader) {
     }
 }
 
-static void upload(const Uniform *uniform, const double *numbers, int count) {
-    static float floats[NUMBER_LIMIT];
-    static GLint integers[NUMBER_LIMIT];
-    for (int i = 0; i < count; i++) {
-        floats[i] = (float)numbers[i];
-        integers[i] = (GLint)clamp(numbers[i], INT32_MIN, INT32_MAX);
-    }
-    int size = uniform->type->size;
-    if (uniform->type->kind == 'm') {
-        __typeof__(gl.UniformMatrix2fv) by_side[] = {gl.UniformMatrix2fv, gl.UniformMatrix3fv,
-                                                     gl.UniformMatrix4fv};
-        by_side[(int)sqrt(size) - 2](uniform->location, count / size, GL_TRUE, floats);
-    } else if (uniform->type->kind == 'f') {
-        __typeof__(gl.Uniform1fv) by_size[] = {gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv,
-                                               gl.Uniform4fv};
-        by_size[size - 1](uniform->location, count / size, floats);
-    } else {
-        __typeof__(gl.Uniform1iv) by_size[] = {gl.Uniform1iv, gl.Uniform2iv, gl.Uniform3iv,
-                                               gl.Uniform4iv};
-        by_size[size - 1](uniform->location, count / size, integers);
-    }
-}
-
 Status effect_send_numbers(Shader *shader, const char *name, const double *numbers, size_t count) {
-    const Uniform *uniform = find_uniform(shader, name);
+    const Uniform *uniform = uniforms_find(&shader->uniforms, name);
     if (!uniform) {
         return accept_dropped(shader, name) && remember(shader, name, numbers, count, NULL);
     }
@@ -265,7 +165,7 @@ Status effect_send_numbers(Shader *shader, const char *name, const double *numbe
     }
     // A colour comes with its alpha, which a vec3 can do without.
     count = size == 3 && count == 4 ? 3 : count;
-    if (count == 0 || count % size != 0 || count > NUMBER_LIMIT ||
+    if (count == 0 || count % size != 0 || count > UNIFORM_NUMBER_LIMIT ||
         (uniform->length == 1 && count > size && !glsl_is_array(shader->source, name))) {
         return error_set("the uniform '%s' takes %d x %zu numbers, not %zu", name, uniform->length,
                          size, count);
@@ -273,12 +173,12 @@ Status effect_send_numbers(Shader *shader, const char *name, const double *numbe
     begin_change(shader);
     gl.UseProgram(shader->program.name);
     // The compiler may have dropped an array's last elements.
-    upload(uniform, numbers, (int)fmin((double)count, (double)size * uniform->length));
+    uniform_upload(uniform, numbers, (int)fmin((double)count, (double)size * uniform->length));
     return remember(shader, name, numbers, count, NULL);
 }
 
 Status effect_send_image(Shader *shader, const char *name, Image *image) {
-    const Uniform *uniform = find_uniform(shader, name);
+    const Uniform *uniform = uniforms_find(&shader->uniforms, name);
     if (!uniform) {
         return accept_dropped(shader, name) && remember(shader, name, NULL, 0, image);
     }

@@ -46,7 +46,7 @@ static void mark_as_object(lua_State *lua) {
 static void push_value(lua_State *lua, json_t *value, int depth) {
     bool is_container = json_is_object(value) || json_is_array(value);
     if (is_container && (depth == JSON_DEPTH_LIMIT || !lua_checkstack(lua, 6))) {
-        lua_pushfstring(lua, "values are nested past the limit of %d", JSON_DEPTH_LIMIT);
+        lua_pushfstring(lua, "values are nested past the limit of %d levels", JSON_DEPTH_LIMIT);
         lua_error(lua);
     }
     if (json_is_object(value)) {

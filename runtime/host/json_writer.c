@@ -154,7 +154,7 @@ static bool check_nesting(const Writer *writer, const void *table) {
         }
     }
     return (writer->depth < JSON_DEPTH_LIMIT && lua_checkstack(writer->lua, 4)) ||
-           error_set("tables are nested past the limit of %d", JSON_DEPTH_LIMIT);
+           error_set("tables are nested past the limit of %d levels", JSON_DEPTH_LIMIT);
 }
 
 // NOLINTBEGIN(misc-no-recursion): the depth is limited

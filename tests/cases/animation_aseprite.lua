@@ -130,6 +130,6 @@ t.test("damage and unsupported features are named", function()
     { file(ase.tag("run", 0, 0, 4)), "direction 4" },
     { file(ase.chunk(0x2030, "")), "0x2030" },
     { ase.file { w = 65535, h = 65535, { layer {}, layer {}, cel { pixels = R },
-      cel { layer = 1, x = 32000, y = 32000, pixels = R } } }, "limit of 1024 MB" },
+      cel { layer = 1, x = 32000, y = 32000, pixels = R } } }, "limit of 1024 MiB" },
   })
 end)

@@ -50,7 +50,7 @@ end)
 t.test("deep nesting is refused", function()
   check {
     { JSON, '{"a":' .. ("["):rep(1e5), "depth" },
-    { XML, ("<a>"):rep(1e5), "nested more than 256 deep" },
+    { XML, ("<a>"):rep(1e5), "nested past the limit of 256 levels" },
     { "shaders/a.glsl", "\nvec4 effect() { return c" .. ("+c"):rep(1e5) .. "; }", "a.glsl:2: a statement has more" },
   }
 end)
@@ -74,7 +74,7 @@ t.test("a small file that would unpack to too much is refused first", function()
   end
   local png = t.fixture("white.png")
   check {
-    { "maps/a.tmx", maps.tmx(layer .. "<group>" .. layer .. "</group>"), "more than 67108864 cells" },
+    { "maps/a.tmx", maps.tmx(layer .. "<group>" .. layer .. "</group>"), "limit of 67108864 cells" },
     { "sheets/a.ase", ase.file(frames), "frame 4: its pixels take more than the limit" },
     { "images/a.png", png:sub(1, 16) .. "\0\1\0\0\0\1\0\0" .. png:sub(25), "65536 x 65536" },
   }

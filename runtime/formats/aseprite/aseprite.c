@@ -40,7 +40,7 @@ typedef struct Header {
 
 void *ase_claim(AseDocument *document, size_t bytes) {
     if (bytes > ASE_MEMORY_LIMIT - document->bytes_taken) {
-        error_set("its pixels take more than the limit of %d MB", ASE_MEMORY_LIMIT >> 20);
+        error_set("its pixels take more than the limit of %d MiB", ASE_MEMORY_LIMIT >> 20);
         return NULL;
     }
     document->bytes_taken += bytes;

@@ -33,7 +33,7 @@ static bool find_parent(const AseDocument *document, AseLayer *layer) {
     }
     layer->parent = parent;
     if (layer->depth > ASE_DEPTH_LIMIT) {
-        return error_set("its groups nest deeper than the limit of %d", ASE_DEPTH_LIMIT);
+        return error_set("its groups are nested past the limit of %d levels", ASE_DEPTH_LIMIT);
     }
     bool has_group = parent >= 0 && layers[parent].type == ASE_LAYER_GROUP &&
                      layers[parent].depth == layer->depth - 1;

@@ -8,15 +8,15 @@
 #include <stdlib.h>
 
 // Edges in the sprite's pixels. It is empty unless left < right and top < bottom.
-typedef struct Span {
+typedef struct Edges {
     int left, top, right, bottom;
-} Span;
+} Edges;
 
 // The frame being drawn. Only the part that its cels reach is kept.
 typedef struct Painter {
     AseDocument *document;
     uint32_t frame;
-    Span span;
+    Edges edges;
     // One row of a cel.
     Pixel *row;
 } Painter;
@@ -33,39 +33,39 @@ static int within(int64_t value, int low, int high) {
     return value < low ? low : value > high ? high : (int)value;
 }
 
-static bool is_empty(Span span) {
-    return span.left >= span.right || span.top >= span.bottom;
+static bool is_empty(Edges edges) {
+    return edges.left >= edges.right || edges.top >= edges.bottom;
 }
 
-static size_t area_of(Span span) {
-    return (size_t)(span.right - span.left) * (size_t)(span.bottom - span.top);
+static size_t area_of(Edges edges) {
+    return (size_t)(edges.right - edges.left) * (size_t)(edges.bottom - edges.top);
 }
 
-static Span span_of(const AseDocument *document, const AseCel *cel) {
+static Edges edges_of(const AseDocument *document, const AseCel *cel) {
     const AseContent *content = &document->contents.items[cel->content];
     if (!content->grid.bytes) {
-        return (Span){0};
+        return (Edges){0};
     }
     int64_t step_x = content->bytes_per_tile ? content->tileset.tile_width : 1;
     int64_t step_y = content->bytes_per_tile ? content->tileset.tile_height : 1;
-    return (Span){within(cel->x, 0, document->width), within(cel->y, 0, document->height),
-                  within(cel->x + content->grid.width * step_x, 0, document->width),
-                  within(cel->y + content->grid.height * step_y, 0, document->height)};
+    return (Edges){within(cel->x, 0, document->width), within(cel->y, 0, document->height),
+                   within(cel->x + content->grid.width * step_x, 0, document->width),
+                   within(cel->y + content->grid.height * step_y, 0, document->height)};
 }
 
 // Keeps a clear pixel around the cels, so that linear filtering gives them their soft edge.
-static Span span_of_frame(const AseDocument *document, uint32_t frame) {
-    Span all = {document->width, document->height, 0, 0};
+static Edges edges_of_frame(const AseDocument *document, uint32_t frame) {
+    Edges all = {document->width, document->height, 0, 0};
     for (uint32_t i = document->first_cels.items[frame]; i < document->cels.count; i++) {
-        Span span = span_of(document, &document->cels.items[i]);
-        if (!is_empty(span)) {
-            all.left = within(span.left - 1, 0, all.left);
-            all.top = within(span.top - 1, 0, all.top);
-            all.right = within(span.right + 1, all.right, document->width);
-            all.bottom = within(span.bottom + 1, all.bottom, document->height);
+        Edges edges = edges_of(document, &document->cels.items[i]);
+        if (!is_empty(edges)) {
+            all.left = within(edges.left - 1, 0, all.left);
+            all.top = within(edges.top - 1, 0, all.top);
+            all.right = within(edges.right + 1, all.right, document->width);
+            all.bottom = within(edges.bottom + 1, all.bottom, document->height);
         }
     }
-    return is_empty(all) ? (Span){0, 0, 1, 1} : all;
+    return is_empty(all) ? (Edges){0, 0, 1, 1} : all;
 }
 
 static inline Pixel color_at(const AseDocument *document, const AseLayer *layer,
@@ -123,23 +123,24 @@ static void read_row(const Painter *painter, const AseCel *cel, int x, int y, in
     }
 }
 
-static bool count_work(AseDocument *document, Span span) {
-    document->pixels_drawn += area_of(span);
+static bool count_work(AseDocument *document, Edges edges) {
+    document->pixels_drawn += area_of(edges);
     return document->pixels_drawn <= ASE_WORK_LIMIT ||
            error_set("its layers cover more than the limit of %d pixels", ASE_WORK_LIMIT);
 }
 
 static bool draw_cel(const Painter *painter, const AseCel *cel, Pixel *canvas) {
     const AseLayer *layer = &painter->document->layers.items[cel->layer];
-    Span span = span_of(painter->document, cel);
-    if (!count_work(painter->document, span)) {
+    Edges edges = edges_of(painter->document, cel);
+    if (!count_work(painter->document, edges)) {
         return false;
     }
-    int count = span.right - span.left;
-    ptrdiff_t pitch = painter->span.right - painter->span.left;
-    for (int y = span.top; y < span.bottom && !painter->document->is_rehearsal; y++) {
-        read_row(painter, cel, span.left - cel->x, y - cel->y, count);
-        Pixel *target = canvas + (y - painter->span.top) * pitch + (span.left - painter->span.left);
+    int count = edges.right - edges.left;
+    ptrdiff_t pitch = painter->edges.right - painter->edges.left;
+    for (int y = edges.top; y < edges.bottom && !painter->document->is_rehearsal; y++) {
+        read_row(painter, cel, edges.left - cel->x, y - cel->y, count);
+        Pixel *target =
+            canvas + (y - painter->edges.top) * pitch + (edges.left - painter->edges.left);
         ase_blend_row(target, painter->row, count, layer->blend,
                       share_of(cel->opacity, layer->opacity));
     }
@@ -147,7 +148,7 @@ static bool draw_cel(const Painter *painter, const AseCel *cel, Pixel *canvas) {
 }
 
 static Pixel *new_canvas(const Painter *painter) {
-    return ase_claim(painter->document, area_of(painter->span) * sizeof(Pixel));
+    return ase_claim(painter->document, area_of(painter->edges) * sizeof(Pixel));
 }
 
 static int compare_strokes(const void *first, const void *second) {
@@ -174,7 +175,7 @@ static uint32_t list_strokes(const Painter *painter, int group, Stroke *strokes)
         }
         place++;
         const AseCel *cel = ase_find_cel(document, painter->frame, i);
-        if (cel && !is_empty(span_of(document, cel))) {
+        if (cel && !is_empty(edges_of(document, cel))) {
             int order = layers[i].is_background ? INT_MIN : place + cel->z_index;
             strokes[count++] = (Stroke){order, cel->z_index, i, cel};
         } else if (document->isolates_groups && layers[i].type == ASE_LAYER_GROUP) {
@@ -198,11 +199,11 @@ static bool draw_group(const Painter *painter, int group, Stroke *strokes, Pixel
         if (is_drawn && (cel || inner)) {
             *canvas = *canvas ? *canvas : new_canvas(painter);
             is_drawn = *canvas && (cel ? draw_cel(painter, cel, *canvas)
-                                       : count_work(document, painter->span));
+                                       : count_work(document, painter->edges));
         }
         if (is_drawn && inner) {
             const AseLayer *layer = &document->layers.items[strokes[i].layer];
-            size_t area = area_of(painter->span);
+            size_t area = area_of(painter->edges);
             if (!document->is_rehearsal) {
                 ase_blend_row(*canvas, inner, (int)area, layer->blend, layer->opacity);
             }
@@ -215,8 +216,8 @@ static bool draw_group(const Painter *painter, int group, Stroke *strokes, Pixel
 
 bool ase_add_frame(AseDocument *document, double duration) {
     Painter painter = {.document = document, .frame = document->first_cels.count - 1};
-    Span span = painter.span = span_of_frame(document, painter.frame);
-    PixelRect area = {.width = span.right - span.left, .height = span.bottom - span.top};
+    Edges edges = painter.edges = edges_of_frame(document, painter.frame);
+    PixelRect area = {.width = edges.right - edges.left, .height = edges.bottom - edges.top};
     Pixel *canvas = new_canvas(&painter);
     painter.row = memory_new((size_t)area.width * sizeof(Pixel));
     Stroke *strokes = memory_new(document->layers.count * sizeof *strokes);
@@ -229,8 +230,8 @@ bool ase_add_frame(AseDocument *document, double duration) {
         return false;
     }
     SheetFrame frame = sheet_data_plain_frame(document->sheet, area);
-    frame.offset_x = span.left;
-    frame.offset_y = span.top;
+    frame.offset_x = edges.left;
+    frame.offset_y = edges.top;
     frame.full_width = document->width;
     frame.full_height = document->height;
     return sheet_data_add_frame(document->sheet, frame, duration);

@@ -49,7 +49,7 @@ bool building_add_image(MapFile *file, const char *from, const char *path, int32
 MapLayer *building_add_layer(MapFile *file, const char *name, MapLayerType type, uint32_t parent) {
     static const char *const TYPES[] = {"tiles", "objects", "image", "group"};
     if (file->layers.count == MAP_LAYER_LIMIT) {
-        error_set("there are more than %d layers", MAP_LAYER_LIMIT);
+        error_set("there are more than the limit of %d layers", MAP_LAYER_LIMIT);
         return NULL;
     }
     const MapLayer none = {.parallax = {1, 1}, .tint = MAP_WHITE};
@@ -81,7 +81,8 @@ MapLayer *building_add_layer(MapFile *file, const char *name, MapLayerType type,
 
 bool building_set_cell(MapFile *file, MapLayer *layer, int column, int row, uint32_t value) {
     if (abs(column) > CELL_PLACE_LIMIT || abs(row) > CELL_PLACE_LIMIT) {
-        return error_set("a tile is more than %d cells from the origin", CELL_PLACE_LIMIT);
+        return error_set("a tile is more than the limit of %d cells from the origin",
+                         CELL_PLACE_LIMIT);
     }
     uint32_t earlier_count = layer->cells.chunks.count;
     if (!cells_set(&layer->cells, column, row, value)) {
@@ -89,12 +90,13 @@ bool building_set_cell(MapFile *file, MapLayer *layer, int column, int row, uint
     }
     file->chunk_count += layer->cells.chunks.count - earlier_count;
     return file->chunk_count <= MAP_CELL_LIMIT / (CHUNK_SIDE * CHUNK_SIDE) ||
-           error_set("the layers have more than %d cells", MAP_CELL_LIMIT);
+           error_set("the layers have more than the limit of %d cells", MAP_CELL_LIMIT);
 }
 
 bool building_add_stamp(MapFile *file, MapLayer *layer, const MapStamp *stamp) {
     if (++file->stamp_count > MAP_STAMP_LIMIT) {
-        return error_set("there are more than %d freely placed tiles", MAP_STAMP_LIMIT);
+        return error_set("there are more than the limit of %d freely placed tiles",
+                         MAP_STAMP_LIMIT);
     }
     return ARRAY_PUSH(layer->stamps, *stamp);
 }
@@ -102,7 +104,7 @@ bool building_add_stamp(MapFile *file, MapLayer *layer, const MapStamp *stamp) {
 bool building_add_outline(MapFile *file, uint32_t first_point, const Affine *place,
                           MapOutline outline) {
     if (file->points.count > MAP_POINT_LIMIT) {
-        return error_set("the shapes have more than %d points", MAP_POINT_LIMIT);
+        return error_set("the shapes have more than the limit of %d points", MAP_POINT_LIMIT);
     }
     outline.points = (Span){first_point, file->points.count - first_point};
     for (uint32_t i = first_point; i < file->points.count; i++) {
@@ -123,7 +125,7 @@ bool building_add_box_points(MapFile *file, double width, double height) {
 
 bool building_check_tile(int64_t number) {
     return number <= MAP_TILE_LIMIT ||
-           error_set("the tilesets have more than %d tiles", MAP_TILE_LIMIT);
+           error_set("the tilesets have more than the limit of %d tiles", MAP_TILE_LIMIT);
 }
 
 json_t *building_tile_details(MapFile *file, uint32_t tile) {

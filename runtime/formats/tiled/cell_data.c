@@ -195,7 +195,7 @@ static double count_cells(const json_t *element) {
 
 bool tiled_check_cell_count(const json_t *map) {
     return count_cells(map) <= MAP_CELL_LIMIT ||
-           error_set("the layers have more than %d cells", MAP_CELL_LIMIT);
+           error_set("the layers have more than the limit of %d cells", MAP_CELL_LIMIT);
 }
 
 bool tiled_read_cells(TiledReader *reader, const json_t *element, MapLayer *layer) {

@@ -81,7 +81,7 @@ static json_t *value_of(const json_t *property, const char *path, int depth) {
 // `values` is an object, or an array for the items of a list.
 static bool read_members(const json_t *list, const char *path, json_t *values, int depth) {
     if (depth > PROPERTY_DEPTH_LIMIT) {
-        return error_set("properties are nested more than %d deep", PROPERTY_DEPTH_LIMIT);
+        return error_set("properties are nested past the limit of %d levels", PROPERTY_DEPTH_LIMIT);
     }
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *property = json_array_get(list, i);

@@ -120,7 +120,7 @@ static bool read_layer(TiledReader *reader, const json_t *element, uint32_t pare
 static bool read_layers(TiledReader *reader, const json_t *group, uint32_t parent, int depth) {
     const json_t *list = NULL;
     if (depth > GROUP_DEPTH_LIMIT) {
-        return error_set("groups are nested more than %d deep", GROUP_DEPTH_LIMIT);
+        return error_set("groups are nested past the limit of %d levels", GROUP_DEPTH_LIMIT);
     }
     if (!json_get_array(group, "layers", &list)) {
         return false;

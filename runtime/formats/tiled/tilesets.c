@@ -94,8 +94,8 @@ static bool read_shapes(const TilesetReader *reader, const json_t *element, MapT
 static bool read_tile(const TilesetReader *reader, const json_t *element, int id) {
     MapFile *file = reader->map->file;
     MapTileset *tileset = reader->tileset;
-    if (id < 0 || id >= MAP_TILE_LIMIT) {
-        return error_set("its id must be from 0 to %d", MAP_TILE_LIMIT - 1);
+    if (!error_check_range("its id", id, 0, MAP_TILE_LIMIT - 1)) {
+        return false;
     }
     MapTile tile = {.id = (uint32_t)id, .class_name = building_keep(file, tiled_class_of(element))};
     json_t *details = building_tile_details(file, tileset->first_tile + tile.id);
@@ -202,7 +202,7 @@ static bool add_tileset(TiledReader *map, const json_t *element, const char *pat
     MapFile *file = map->file;
     const char *name = "";
     if (file->tilesets.count == MAP_TILESET_LIMIT) {
-        return error_set("there are more than %d tilesets", MAP_TILESET_LIMIT);
+        return error_set("there are more than the limit of %d tilesets", MAP_TILESET_LIMIT);
     }
     if (!json_get_string(element, "name", &name) ||
         !ARRAY_PUSH(file->tilesets, ((MapTileset){.first_tile = (uint32_t)first_tile}))) {

@@ -1,7 +1,7 @@
 #include "systems/animation/player.h"
 
 #include "base/error.h"
-#include "systems/animation/notices.h"
+#include "systems/animation/news.h"
 #include "systems/animation/timeline.h"
 
 // Of the frames that one step passes, scripts hear of the last so many.
@@ -93,8 +93,8 @@ bool player_seek_frame(Animation *animation, int32_t frame) {
 
 static bool tell(const Animation *animation, Block block, AnimationNews news, int frame,
                  const char *event) {
-    return notices_add((AnimationNotice){block, news, frame, animation->clip->name, event,
-                                         asset_of(animation->sheet)});
+    return news_add((AnimationNotice){block, news, frame, animation->clip->name, event,
+                                      asset_of(animation->sheet)});
 }
 
 static bool tell_of_step(const Animation *animation, Block block, const SheetStep *step) {
@@ -139,7 +139,7 @@ bool player_advance(Animation *animation, Block block, double advance, const cha
     double rounds = confine_time(animation, &timeline);
     go_to(animation, &timeline, timeline_place_at(&timeline, animation->time));
     double distance = rounds * (double)timeline.places + (double)(animation->place - origin);
-    if (notices_wanted && !tell_of_way(animation, block, &timeline, distance)) {
+    if (news_wanted && !tell_of_way(animation, block, &timeline, distance)) {
         return false;
     }
     bool was_finished = animation->finished;

@@ -9,9 +9,8 @@ Clip *clip_load(Clip *path) {
 }
 
 static bool check_shape(int rate, int channels, size_t sample_count) {
-    if (rate < CLIP_LOWEST_RATE || rate > CLIP_HIGHEST_RATE) {
-        return error_set("rate must be from %d to %d, not %d", CLIP_LOWEST_RATE, CLIP_HIGHEST_RATE,
-                         rate);
+    if (!error_check_range("rate", rate, CLIP_LOWEST_RATE, CLIP_HIGHEST_RATE)) {
+        return false;
     }
     if (channels != 1 && channels != 2) {
         return error_set("channels must be 1 or 2, not %d", channels);
@@ -52,11 +51,9 @@ int clip_get_frame_count(Clip *clip) {
 }
 
 Status clip_get_sample(Clip *clip, int frame, int channel, double *value) {
-    if (frame < 1 || frame > clip->frame_count) {
-        return error_set("frame must be from 1 to %d, not %d", clip->frame_count, frame);
-    }
-    if (channel < 1 || channel > clip->channels) {
-        return error_set("channel must be from 1 to %d, not %d", clip->channels, channel);
+    if (!error_check_range("frame", frame, 1, clip->frame_count) ||
+        !error_check_range("channel", channel, 1, clip->channels)) {
+        return false;
     }
     *value = (double)clip->samples[(frame - 1) * clip->channels + channel - 1] / CLIP_FULL_SCALE;
     return true;

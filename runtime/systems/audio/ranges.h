@@ -8,15 +8,11 @@
 #define HIGHEST_PITCH 100.0
 #define SECONDS_LIMIT 1e9
 
-static inline bool check_range(const char *name, double value, double low, double high) {
-    return (value >= low && value <= high) ||
-           error_set("%s must be from %.14g to %.14g, not %.14g", name, low, high, value);
-}
-
 static inline bool check_seconds(const char *name, double seconds) {
-    return check_range(name, seconds, 0, SECONDS_LIMIT);
+    return error_check_range(name, seconds, 0, SECONDS_LIMIT);
 }
 
 static inline bool check_fade(double volume, double seconds) {
-    return check_range("volume", volume, 0, VOLUME_LIMIT) && check_seconds("seconds", seconds);
+    return error_check_range("volume", volume, 0, VOLUME_LIMIT) &&
+           check_seconds("seconds", seconds);
 }

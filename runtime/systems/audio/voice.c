@@ -34,7 +34,7 @@ Status voice_set_pitch(Voice *voice, double pitch) {
     if (voice->is_music && pitch != 1) {
         return error_set("music has no pitch; play the file with cs.audio.play instead");
     }
-    return check_range("pitch", pitch, LOWEST_PITCH, HIGHEST_PITCH) &&
+    return error_check_range("pitch", pitch, LOWEST_PITCH, HIGHEST_PITCH) &&
            write_number(&voice->pitch, pitch);
 }
 
@@ -43,7 +43,7 @@ double voice_get_pan(Voice *voice) {
 }
 
 Status voice_set_pan(Voice *voice, double pan) {
-    return check_range("pan", pan, -1, 1) && write_number(&voice->pan, pan);
+    return error_check_range("pan", pan, -1, 1) && write_number(&voice->pan, pan);
 }
 
 bool voice_get_loop(Voice *voice) {

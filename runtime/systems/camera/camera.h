@@ -7,6 +7,11 @@
 // the one spawned last is used. With none, the world and the screen coincide.
 KIND(camera);
 
+// Of its strength, and of its seconds.
+enum {
+    CAMERA_SHAKE_LIMIT = 1000000
+};
+
 enum {
     CAMERA_SNAP_AUTO,
     CAMERA_SNAP_ON,

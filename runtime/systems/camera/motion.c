@@ -60,8 +60,9 @@ void camera_end_step(double dt) {
 }
 
 Status camera_shake(Self self, double strength, double seconds) {
-    if (strength < 0 || seconds < 0 || strength > 1e6 || seconds > 1e6) {
-        return error_set("the strength and the time must be from 0 to a million");
+    if (!error_check_range("strength", strength, 0, CAMERA_SHAKE_LIMIT) ||
+        !error_check_range("seconds", seconds, 0, CAMERA_SHAKE_LIMIT)) {
+        return false;
     }
     Camera *camera = camera_at(self);
     if (strength >= camera->shake_strength) {

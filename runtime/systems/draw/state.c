@@ -105,8 +105,7 @@ Status draw_intersect_scissor(double x, double y, double width, double height) {
 }
 
 static bool check_stencil_value(int value) {
-    return (value >= 0 && value <= UINT8_MAX) ||
-           error_set("a stencil value is from 0 to 255, not %d", value);
+    return error_check_range("a stencil value", value, 0, UINT8_MAX);
 }
 
 Status draw_set_stencil_test(Comparison comparison, int value) {

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "formats/bmfont.h"
+#include "formats/bmfont/bmfont.h"
 #include "gfx/batch.h"
 
 #include <stdio.h>
@@ -149,9 +149,10 @@ static bool load_layer(BitmapFace *self, const char *font_path, uint32_t layer) 
     }
     prepare_layer(&bitmap, layer % LAYERS_IN_PAGE);
     self->typeface.outside_bytes += bitmap_size(bitmap.width, bitmap.height);
-    bool is_loaded = self->typeface.outside_bytes <= PAGE_BYTES_LIMIT
-                         ? atlas_add(&self->layers.items[layer], &bitmap, self->typeface.filter)
-                         : error_set("its pages take more than %d MiB", PAGE_BYTES_LIMIT >> 20);
+    bool is_loaded =
+        self->typeface.outside_bytes <= PAGE_BYTES_LIMIT
+            ? atlas_add(&self->layers.items[layer], &bitmap, self->typeface.filter)
+            : error_set("its pages take more than the limit of %d MiB", PAGE_BYTES_LIMIT >> 20);
     memory_free(bitmap.bytes);
     return is_loaded;
 }

@@ -46,11 +46,8 @@ double font_get_line_height(Font *font) {
 }
 
 Status font_set_line_height(Font *font, double line_height) {
-    if (line_height < 0 || line_height > LINE_HEIGHT_LIMIT) {
-        return error_set("a line height must be from 0 to %d, not %g", LINE_HEIGHT_LIMIT,
-                         line_height);
-    }
-    return fonts_set_line_height(font, line_height);
+    return error_check_range("a line height", line_height, 0, LINE_HEIGHT_LIMIT) &&
+           fonts_set_line_height(font, line_height);
 }
 
 double font_get_width(Font *font, const char *text, size_t text_length) {

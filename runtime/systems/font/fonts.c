@@ -152,8 +152,7 @@ static Font *new_font(Typeface *typeface, double size, const char *key) {
 }
 
 Font *fonts_open(const char *path, double size, Filter filter) {
-    if (size < 1 || size > SIZE_LIMIT) {
-        error_set("a font's size must be from 1 to %d, not %g", SIZE_LIMIT, size);
+    if (!isnan(size) && !error_check_range("a font's size", size, 1, SIZE_LIMIT)) {
         return NULL;
     }
     char normal[PATH_SIZE];

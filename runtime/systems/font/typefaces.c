@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/origins.h"
-#include "formats/bmfont.h"
+#include "formats/bmfont/bmfont.h"
 #include "formats/budget.h"
 #include "gfx/text/strike.h"
 #include "gfx/text/vector_face.h"

@@ -18,8 +18,7 @@ static void free_mesh(Asset *asset) {
 AssetType mesh_asset_type = {.name = "mesh", .free = free_mesh};
 
 Mesh *mesh_new(int count, MeshMode mode, Image *image) {
-    if (count < 1 || count > VERTEX_LIMIT) {
-        error_set("a mesh has from 1 to %d vertices, not %d", VERTEX_LIMIT, count);
+    if (!error_check_range("the number of vertices", count, 1, VERTEX_LIMIT)) {
         return NULL;
     }
     Mesh *mesh = memory_new(sizeof(Mesh) + (size_t)count * sizeof(MeshVertex));

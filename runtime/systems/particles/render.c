@@ -13,34 +13,35 @@ enum {
 };
 
 // Numbers that are spread evenly over a life.
-typedef struct Ramp {
+typedef struct Stops {
     const double *numbers;
     // The last stop's index.
     int last;
-} Ramp;
+} Stops;
 
-static Ramp ramp_of(const List *list) {
+static Stops stops_of(const List *list) {
     static const double ones[] = {1, 1, 1, 1};
-    return list && list->count > 0 ? (Ramp){list->numbers, (int)list->count - 1} : (Ramp){ones, 0};
+    return list && list->count > 0 ? (Stops){list->numbers, (int)list->count - 1}
+                                   : (Stops){ones, 0};
 }
 
 // A moment of a life: the stops on each side of it, and how far it is from the first to the second.
-typedef struct Span {
+typedef struct Moment {
     const double *before, *after;
     float share;
-} Span;
+} Moment;
 
 // `progress` is from 0 to 1. Each stop has `stride` numbers.
-static inline Span ramp_span(Ramp ramp, float progress, ptrdiff_t stride) {
-    float place = progress * (float)ramp.last;
+static inline Moment moment_of(Stops stops, float progress, ptrdiff_t stride) {
+    float place = progress * (float)stops.last;
     int stop = (int)place;
-    const double *before = ramp.numbers + stop * stride;
-    return (Span){before, stop < ramp.last ? before + stride : before, place - (float)stop};
+    const double *before = stops.numbers + stop * stride;
+    return (Moment){before, stop < stops.last ? before + stride : before, place - (float)stop};
 }
 
-static inline float size_at(Ramp sizes, float progress) {
-    Span span = ramp_span(sizes, progress, 1);
-    return (float)*span.before + (float)(*span.after - *span.before) * span.share;
+static inline float size_at(Stops sizes, float progress) {
+    Moment moment = moment_of(sizes, progress, 1);
+    return (float)*moment.before + (float)(*moment.after - *moment.before) * moment.share;
 }
 
 static inline Float4 channels_of(const double *color) {
@@ -48,10 +49,10 @@ static inline Float4 channels_of(const double *color) {
 }
 
 // As tint_from, on all channels at once.
-static inline Tint tint_at(Ramp colors, Float4 factor, int shade) {
-    Span span = ramp_span(colors, (float)shade * (1.0F / (SHADES - 1)), 4);
-    Float4 before = channels_of(span.before);
-    Float4 color = (before + (channels_of(span.after) - before) * span.share) * factor;
+static inline Tint tint_at(Stops colors, Float4 factor, int shade) {
+    Moment moment = moment_of(colors, (float)shade * (1.0F / (SHADES - 1)), 4);
+    Float4 before = channels_of(moment.before);
+    Float4 color = (before + (channels_of(moment.after) - before) * moment.share) * factor;
     Float4 within = (Float4)((Int4)color & (color > 0) & (color < 1));
     Int4 bytes = __builtin_convertvector(within * 255 + 0.5F, Int4) | (color >= 1);
     return (Tint){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
@@ -74,8 +75,8 @@ ALWAYS_INLINE void add_quads(const Emitter *emitter, Cutout cutout, Affine outer
     const bool only_moves = is_usual || affine_only_moves(&outer);
     const bool aligns = !is_usual && emitter->align;
     const float behind = emitter->was_stepped ? (float)pose_behind : 0;
-    const Ramp sizes = ramp_of(emitter->sizes);
-    const Ramp colors = ramp_of(emitter->colors);
+    const Stops sizes = stops_of(emitter->sizes);
+    const Stops colors = stops_of(emitter->colors);
     const Float4 factor = channels_of(tuple_numbers(emitter->color));
     const Float4 limits = outline_limits(seen);
     const Float4 box = {
@@ -129,7 +130,7 @@ static bool draw(Slot slot, uint32_t part, const Affine *pose, const DrawView *v
     Tint shades[SHADES];
     for (int shade = 0; has_shades && shade < SHADES; shade++) {
         shades[shade] =
-            tint_at(ramp_of(emitter->colors), channels_of(tuple_numbers(emitter->color)), shade);
+            tint_at(stops_of(emitter->colors), channels_of(tuple_numbers(emitter->color)), shade);
     }
     batch_set_blend(emitter->blend);
     if (!emitter->align && affine_only_moves(&outer)) {

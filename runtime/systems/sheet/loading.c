@@ -128,7 +128,8 @@ static bool fill(Sheet *sheet, const char *path, const char *definition) {
 static Sheet *make_sheet(const char *path, const char *definition) {
     static int nesting;
     if (nesting == NESTING_LIMIT) {
-        error_set("sheets are made of each other's frames, more than %d deep", NESTING_LIMIT);
+        error_set("sheets are made of each other's frames, past the limit of %d levels",
+                  NESTING_LIMIT);
         return NULL;
     }
     Sheet *sheet = memory_new(sizeof *sheet);

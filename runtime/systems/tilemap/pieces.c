@@ -128,7 +128,8 @@ static bool add_line(Pieces *pieces, const Ring *ring, MapOutline outline) {
 
 bool pieces_add(Pieces *pieces, const MapFile *file, MapOutline outline, const Affine *place) {
     if (outline.points.count > MAP_OUTLINE_POINT_LIMIT) {
-        return error_set("a solid shape has more than %d points", MAP_OUTLINE_POINT_LIMIT);
+        return error_set("a solid shape has more than the limit of %d points",
+                         MAP_OUTLINE_POINT_LIMIT);
     }
     Ring ring;
     for (ring.count = 0; ring.count < outline.points.count; ring.count++) {

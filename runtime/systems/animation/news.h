@@ -23,12 +23,12 @@ ENGINE typedef struct AnimationNotice {
 } AnimationNotice;
 
 // The kinds of news that any script takes. No other is noted.
-extern int notices_wanted;
+extern int news_wanted;
 
-bool notices_add(AnimationNotice notice);
+bool news_add(AnimationNotice notice);
 
 // Drops the notices, and says which to note from now on.
-ENGINE void notices_reset(int wanted);
+ENGINE void news_reset(int wanted);
 
-ENGINE uint32_t notices_count(void);
-ENGINE const AnimationNotice *notices_list(void);
+ENGINE uint32_t news_count(void);
+ENGINE const AnimationNotice *news_list(void);

@@ -1,11 +1,11 @@
-#include "systems/animation/notices.h"
+#include "systems/animation/news.h"
 
-int notices_wanted;
+int news_wanted;
 
 static ARRAY(AnimationNotice) notices;
 
-bool notices_add(AnimationNotice notice) {
-    if (!(notices_wanted & notice.news)) {
+bool news_add(AnimationNotice notice) {
+    if (!(news_wanted & notice.news)) {
         return true;
     }
     if (!ARRAY_PUSH(notices, notice)) {
@@ -15,18 +15,18 @@ bool notices_add(AnimationNotice notice) {
     return true;
 }
 
-void notices_reset(int wanted) {
+void news_reset(int wanted) {
     for (uint32_t i = 0; i < notices.count; i++) {
         asset_release(notices.items[i].sheet);
     }
     notices.count = 0;
-    notices_wanted = wanted;
+    news_wanted = wanted;
 }
 
-uint32_t notices_count(void) {
+uint32_t news_count(void) {
     return notices.count;
 }
 
-const AnimationNotice *notices_list(void) {
+const AnimationNotice *news_list(void) {
     return notices.items;
 }

@@ -1,4 +1,4 @@
-// Reads AngelCode BMFont descriptions: text, XML and binary.
+// What a BMFont's description says.
 #pragma once
 
 #include "base/array.h"
@@ -36,11 +36,3 @@ typedef struct BmFont {
     ARRAY(BmChar) chars;
     ARRAY(BmKerning) kernings;
 } BmFont;
-
-// True if the file starts as one of the three forms does. It must end with a zero byte.
-bool bmfont_recognize(const char *bytes);
-
-// Fills in a zeroed font, which needs bmfont_free even after a failure. May change the bytes.
-bool bmfont_read(BmFont *font, char *bytes, size_t size);
-
-void bmfont_free(BmFont *font);
