@@ -125,10 +125,7 @@ local function abandon(build, failure)
   for _, top in ipairs(builds.tops(build)) do
     destroy.discard_block(top[0])
   end
-  if build.origin and type(failure.error) == "string" then
-    failure.error = ("%s [in %s]"):format(failure.error, build.origin)
-  end
-  errors.rethrow(failure)
+  errors.rethrow(failure, build.origin)
 end
 
 ---Spawning under a dying block is allowed to its `on_destroy` functions, since an enemy can't know

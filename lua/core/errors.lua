@@ -55,6 +55,13 @@ function errors.raise(format, ...)
   error(message, 0)
 end
 
+---Writes a line to stderr, and goes on.
+---@param format string
+---@param ... any
+function errors.warn(format, ...)
+  io.stderr:write("cgame: ", format:format(...), "\n")
+end
+
 ---Raises the error of a C call that returned false or NULL.
 ---@generic T
 ---@param result T
@@ -99,7 +106,11 @@ end
 
 ---Raises a caught error again. An outer `attempt` gets the first stack.
 ---@param failure Failure
-function errors.rethrow(failure)
+---@param origin string? the file or the like that was being read, for the message to end with
+function errors.rethrow(failure, origin)
+  if origin and type(failure.error) == "string" then
+    failure.error = ("%s [in %s]"):format(failure.error, origin)
+  end
   rethrown = failure
   error(failure.error, 0)
 end

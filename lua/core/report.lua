@@ -81,7 +81,7 @@ end
 ---@return string text what it printed
 function report.print(failure)
   local text = report.describe(failure)
-  io.stderr:write("cgame: ", text, "\n")
+  errors.warn("%s", text)
   return text
 end
 

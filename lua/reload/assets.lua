@@ -118,7 +118,7 @@ function assets.apply(paths, applied)
   local sources = tables.sorted_keys(is_changed)
   local messages = tables.sorted_keys(renew_all(is_changed))
   for _, message in ipairs(messages) do
-    io.stderr:write("cgame: ", message, "\n")
+    errors.warn("%s", message)
   end
   for _, path in ipairs(messages[1] and {} or sources) do
     applied[#applied + 1] = not path:find("^blocks/") and path or nil

@@ -95,7 +95,7 @@ local function apply_changes()
   end)
   apply_conf()
   if applied[1] then
-    io.stderr:write("cgame: reloaded ", table.concat(applied, ", "), "\n")
+    errors.warn("reloaded %s", table.concat(applied, ", "))
   end
 end
 

@@ -92,7 +92,7 @@ function settings.apply(source, earlier, has_run_scripts)
         apply(new, new[key])
         state.conf[key] = new[key]
       else
-        io.stderr:write("cgame: conf.lua: the new ", key, " takes effect when cgame is next run\n")
+        errors.warn("conf.lua: the new %s takes effect when cgame is next run", key)
       end
       earlier[key] = new[key]
     end

@@ -60,7 +60,7 @@ function bundle.find_files(source, output)
       end
       open_folders[real or path] = nil
     elseif kind ~= "folder" then
-      io.stderr:write(("cgame: left out '%s': it is not a file that can be read\n"):format(path))
+      errors.warn("left out '%s': it is not a file that can be read", path)
     end
   end
 

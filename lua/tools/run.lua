@@ -104,7 +104,7 @@ function run.main(parsed, program)
     end
     local notice = log_crash(parsed, game_source, message, true)
     if notice then
-      io.stderr:write("cgame: ", notice, "\n")
+      errors.warn("%s", notice)
       message = notice .. "\n\n" .. message
     end
     if not parsed.steps and not native.window_is_headless() then

@@ -38,12 +38,6 @@ function codecs.expect_table(value, what)
   return codecs.expect(type(value) == "table" and value, what)
 end
 
----@param format string
----@param ... any
-function codecs.warn(format, ...)
-  io.stderr:write("cgame: ", format:format(...), "\n")
-end
-
 ---@param payload any
 ---@param count integer
 ---@return number[]
@@ -189,7 +183,7 @@ local function decode_block(payload, restoration)
     block = block and block:child(name)
   end
   if not block then
-    codecs.warn("the save refers to the block /%s, which is not there; it counts as destroyed",
+    errors.warn("the save refers to the block /%s, which is not there; it counts as destroyed",
       table.concat(payload, "/"))
   end
   return block or shapes.new_destroyed_block()

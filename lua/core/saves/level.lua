@@ -75,7 +75,7 @@ function level.read(path)
   end
   local ok, result = errors.attempt(level.define, json)
   if not ok then
-    error(("%s [in %s]"):format(result.error, path), 0)
+    errors.rethrow(result, path)
   end
   return result
 end

@@ -89,7 +89,7 @@ function migrate.apply(changes, fields, id)
   for _, name in ipairs(changes.removed) do
     if fields[name] ~= nil and not changes.is_reported[name] then
       changes.is_reported[name] = true
-      codecs.warn("the save has %s.%s, which no longer exists; it is skipped", kind.name, name)
+      errors.warn("the save has %s.%s, which no longer exists; it is skipped", kind.name, name)
     end
     fields[name] = nil
   end

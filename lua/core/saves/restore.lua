@@ -123,7 +123,7 @@ local function list_components(loading)
     end
   end
   for name in tables.sorted_pairs(missing) do
-    codecs.warn("the save has the kind %s, which no longer exists; it is skipped", name)
+    errors.warn("the save has the kind %s, which no longer exists; it is skipped", name)
   end
   for kind, list in pairs(loading.components) do
     table.insert(loading.kinds, kind)
@@ -227,7 +227,7 @@ local function build_saved(build, loading)
     if system and system.on_restore and type(saved) == "table" then
       system.on_restore(saved.state, saved.version)
     else
-      codecs.warn("the save has the system %s, which no longer has an on_restore; it is skipped", name)
+      errors.warn("the save has the system %s, which no longer has an on_restore; it is skipped", name)
     end
   end
   for _, saved in ipairs(loading.leaves_first) do

@@ -1,5 +1,6 @@
 -- Saves as files in the player's folder. Each write is whole or not at all, and keeps the save before.
 local document = require("core.saves.document")
+local errors = require("core.errors")
 local files = require("core.files")
 local native = require("core.native")
 local snapshots = require("core.saves.snapshots")
@@ -144,7 +145,7 @@ function slots.read(slot)
   -- With nothing to put in its place, a damaged save stays, and goes on reading as "corrupt".
   local kept = reason == "corrupt" and slots.set_aside(name)
   detail = ("%s; the save before it is used%s"):format(detail, kept and (", and it is kept as " .. kept) or "")
-  io.stderr:write("cgame: ", detail, "\n")
+  errors.warn("%s", detail)
   if reason == "missing" or kept then
     slots.write_file(name, slots.read_file(name .. PREVIOUS) --[[@as string]])
   end

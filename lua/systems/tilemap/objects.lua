@@ -171,11 +171,10 @@ function objects.spawn(parent, map, draw_layers, kept)
         blocks_by_id[object.id] = object.id ~= 0 and blocks[object] or nil
       elseif object.definition and world.is_alive(parent) then
         local ok, result = errors.attempt(spawn_object, parent, layer, object, draw_layers[place], links)
-        if not ok and type(result.error) == "string" then
-          local where = ("the object %s of class '%s', in %s"):format(object.id, object.class, map)
-          result.error = ("%s [in %s]"):format(result.error, where)
+        if not ok then
+          errors.rethrow(result, ("the object %s of class '%s', in %s"):format(object.id, object.class, map))
         end
-        blocks[object] = ok and result or errors.rethrow(result)
+        blocks[object] = result
         blocks_by_id[object.id] = object.id ~= 0 and result or nil
       end
     end

@@ -1,6 +1,7 @@
 -- What a tilemap adds to a save: its changed cells and layers, and which block came of which object.
 local changes = require("systems.tilemap.changes")
 local codecs = require("core.saves.codecs")
+local errors = require("core.errors")
 local methods = require("systems.tilemap.methods")
 local world = require("core.world")
 
@@ -62,7 +63,7 @@ function saving.restore(kind, id, fields)
     skipped, first_reason = skipped + 1, first_reason or reason
   end)
   if skipped > 0 then
-    codecs.warn("%s no longer fits %d of the save's changes to it, which are skipped: %s", call.map, skipped,
+    errors.warn("%s no longer fits %d of the save's changes to it, which are skipped: %s", call.map, skipped,
       first_reason)
   end
   local objects = saving.objects_by_key(call.details)

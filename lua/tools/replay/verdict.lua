@@ -1,5 +1,6 @@
 -- Tells how a replay compares with its recording.
 local digests = require("tools.replay.digests")
+local errors = require("core.errors")
 local format = require("tools.replay.format")
 local state = require("core.state")
 
@@ -13,7 +14,7 @@ local path, hints, differs = "", {}, false
 ---@param message string
 ---@param ... any
 local function say(message, ...)
-  io.stderr:write("cgame: ", (message:format(...):gsub("%c", " ")), "\n")
+  errors.warn("%s", (message:format(...):gsub("%c", " ")))
 end
 
 ---@param recording_path string

@@ -44,7 +44,7 @@ end
 ---The game is worth more than its recording, so it goes on.
 ---@param reason string?
 function Writer:give_up(reason)
-  io.stderr:write(("cgame: can't write any more of %s: %s\n"):format(self.path, reason))
+  errors.warn("can't write any more of %s: %s", self.path, reason)
   self.file:close()
   self.file, self.has_failed = nil, true
 end
