@@ -28,20 +28,41 @@ function tables.sorted_keys(map)
   return keys
 end
 
+---Like pairs, but over a list of keys. Those that are removed meanwhile are skipped.
+---@generic K, V
+---@param map table<K, V>
+---@param keys K[]
+---@return fun(): K, V
+function tables.pairs_by(map, keys)
+  local index = 0
+  return function()
+    repeat
+      index = index + 1
+    until keys[index] == nil or rawget(map, keys[index]) ~= nil
+    if keys[index] ~= nil then
+      return keys[index], rawget(map, keys[index])
+    end
+  end
+end
+
 ---Like pairs, in the order of `sorted_keys`.
 ---@generic K, V
 ---@param map table<K, V>
 ---@return fun(): K, V
 function tables.sorted_pairs(map)
-  local keys, index = tables.sorted_keys(map), 0
-  return function()
-    repeat
-      index = index + 1
-    until keys[index] == nil or map[keys[index]] ~= nil
-    if keys[index] ~= nil then
-      return keys[index], map[keys[index]]
-    end
+  return tables.pairs_by(map, tables.sorted_keys(map))
+end
+
+---The same fields in a new table, with no metatable.
+---@generic T: table
+---@param map T
+---@return T
+function tables.copy(map)
+  local copy = {}
+  for key, value in next, map do
+    copy[key] = value
   end
+  return copy
 end
 
 ---Maps each item of a list to its index.

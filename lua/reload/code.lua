@@ -7,6 +7,7 @@ local instances = require("reload.instances")
 local kinds = require("core.kinds")
 local loader = require("core.loader")
 local rerun = require("reload.rerun")
+local tables = require("core.tables")
 local units = require("reload.units")
 
 local code = {}
@@ -34,7 +35,7 @@ end
 ---A file that needs a changed one runs again too, since it may have copied values from it.
 ---@param is_changed table<string, boolean>
 local function mark_due(is_changed)
-  local is_stale, has_grown = units.copy(is_changed), true
+  local is_stale, has_grown = tables.copy(is_changed), true
   while has_grown do
     has_grown = false
     for _, unit in ipairs(units.records.list) do

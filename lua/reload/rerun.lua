@@ -7,6 +7,7 @@ local loader = require("core.loader")
 local merge = require("reload.merge")
 local scripts = require("core.scripts")
 local snapshots = require("reload.snapshots")
+local tables = require("core.tables")
 local units = require("reload.units")
 
 local rerun = {}
@@ -56,7 +57,7 @@ end
 ---@return Products
 ---@return table<string, boolean> needs
 local function run_aside(unit)
-  local globals, module, products, needs = units.copy(G), loaded[unit.name], nil, nil
+  local globals, module, products, needs = tables.copy(G), loaded[unit.name], nil, nil
   is_running, ffi.cdef, ffi.metatype = true, tolerant_cdef, tolerant_metatype
   errors.finally(function()
     products, needs = run_and_check(unit)

@@ -14,6 +14,7 @@ local loop = require("core.loop")
 local native = require("core.native")
 local report = require("core.report")
 local state = require("core.state")
+local tables = require("core.tables")
 local units = require("reload.units")
 
 local session = {}
@@ -52,7 +53,7 @@ function session.read_conf()
   local ok, result = errors.attempt(conf.read, source)
   is_conf_due = not ok
   settings = ok and result or conf.read { id = source.id, main = source.main, is_single_file = true }
-  return units.copy(settings)
+  return tables.copy(settings)
 end
 
 ---Editors' own files change a folder all the time, so that counts only if it has a new script.
@@ -114,7 +115,11 @@ end
 ---Tables of the engine's that scripts add to, and a copy of each.
 ---@return table<table, table>
 local function list_built_ins()
-  return { [_G] = units.copy(_G), [cs.systems] = units.copy(cs.systems), [kinds.by_name] = units.copy(kinds.by_name) }
+  local copies = {}
+  for _, object in ipairs { _G, cs.systems, kinds.by_name } do
+    copies[object] = tables.copy(object)
+  end
+  return copies
 end
 
 ---@param built_ins table<table, table>

@@ -73,12 +73,6 @@ local APPLY_BEFORE_SCRIPTS = {
   end,
 }
 
----@param value any
----@return any
-local function comparable(value)
-  return type(value) == "table" and table.concat(value, " ") or value
-end
-
 ---Settings that were not edited stay as the game has set them.
 ---@param source Source
 ---@param earlier Conf as conf.lua last gave them; is brought up to date
@@ -87,7 +81,7 @@ function settings.apply(source, earlier, has_run_scripts)
   local new = conf.read(source)
   for key in tables.sorted_pairs(conf.KEYS) do
     local apply = APPLY[key] or not has_run_scripts and APPLY_BEFORE_SCRIPTS[key]
-    if comparable(new[key]) ~= comparable(earlier[key]) then
+    if not tables.are_equal(new[key], earlier[key]) then
       if apply then
         apply(new, new[key])
         state.conf[key] = new[key]

@@ -4,6 +4,7 @@ local files = require("core.files")
 local globals = require("core.globals")
 local scripts = require("core.scripts")
 local snapshots = require("reload.snapshots")
+local tables = require("core.tables")
 
 local units = {}
 
@@ -37,22 +38,12 @@ local records = units.records
 ---@type table<string, boolean>?
 local needs
 
----@param fields table
----@return table
-function units.copy(fields)
-  local copy = {}
-  for key, value in next, fields do
-    copy[key] = value
-  end
-  return copy
-end
-
 ---@param script Unit
 ---@param chunk function
 ---@return Products
 ---@return table<string, boolean> needs
 function units.run(script, chunk)
-  local before, outer_needs, own_needs = units.copy(G), needs, {}
+  local before, outer_needs, own_needs = tables.copy(G), needs, {}
   needs = own_needs
   local ok, result = errors.attempt(script.run, chunk)
   needs = outer_needs

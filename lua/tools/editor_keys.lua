@@ -1,6 +1,7 @@
 -- All that there is of the editor until one of its keys is first pressed.
 local cs = require("core.cs")
 local input = require("core.input")
+local tables = require("core.tables")
 
 local editor_keys = {}
 
@@ -12,10 +13,7 @@ local editor
 ---Call it before the game's own systems can replace the built-in ones.
 ---@param folder string? the game's source, if it runs from that
 function editor_keys.watch(folder)
-  local built_in = {}
-  for name, system in pairs(cs.systems) do
-    built_in[name] = system
-  end
+  local built_in = tables.copy(cs.systems)
 
   local function sift(name, ...)
     if name ~= "keypressed" or not IS_OPENER[...] then

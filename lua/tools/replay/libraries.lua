@@ -2,16 +2,14 @@
 local doors = require("tools.replay.doors")
 local globals = require("core.globals")
 local ordered_pairs = require("tools.replay.ordered_pairs")
+local tables = require("core.tables")
 
 local libraries = {}
 
 ---@param name string
 ---@return table
 local function copy_for_game(name)
-  local copy = {}
-  for key, value in pairs(_G[name]) do
-    copy[key] = value
-  end
+  local copy = tables.copy(_G[name])
   globals.provide(name, copy)
   package.loaded[name] = copy
   return copy

@@ -1,5 +1,6 @@
 -- `pairs` in an order that repeats. Lua's own differs from run to run, and so would any game that depends on it.
 local native = require("core.native")
+local tables = require("core.tables")
 local world = require("core.world")
 
 ---Other objects have nothing that is the same in two runs.
@@ -59,13 +60,5 @@ return function(map)
   if type(map) ~= "table" or is_in_order(map) then
     return pairs(map)
   end
-  local keys, index = ordered_keys(map), 0
-  return function()
-    repeat
-      index = index + 1
-    until keys[index] == nil or rawget(map, keys[index]) ~= nil
-    if keys[index] ~= nil then
-      return keys[index], rawget(map, keys[index])
-    end
-  end, map, nil
+  return tables.pairs_by(map, ordered_keys(map)), map, nil
 end
