@@ -1,12 +1,11 @@
 -- A script's `component.props`: from its declarations to specs, and the copying of their values.
 local assets = require("core.assets")
-local color = require("core.color")
 local errors = require("core.errors")
 local kinds = require("core.kinds")
+local objects = require("core.objects")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
 local types = require("core.types")
-local vectors = require("core.vectors")
 local world = require("core.world")
 
 local props = {}
@@ -39,11 +38,7 @@ local LONG_FORM_FIELDS = {
   choices = { subject = "cg.prop: choices", type = "table" },
 }
 
-local VALUE_TYPES = {
-  [color.metatable] = "color",
-  [vectors.vec2.metatable] = "vec2",
-  [vectors.vec3.metatable] = "vec3",
-}
+local VALUE_TYPES = objects.VALUE_TYPES
 
 ---@param value any
 ---@return string
@@ -89,8 +84,7 @@ local function copy(value, copies, depth, copies_objects)
     return copies[value] or value
   end
   local metatable = debug.getmetatable(value)
-  local is_in_world = world.is_block(value) or world.is_block(rawget(value, "block")) and metatable
-  if is_in_world or (metatable and not VALUE_TYPES[metatable] and not copies_objects) then
+  if objects.is_in_world(value) or (metatable and not VALUE_TYPES[metatable] and not copies_objects) then
     return value
   elseif depth > NESTING_LIMIT then
     errors.raise("a property's tables are nested past the limit of %d levels", NESTING_LIMIT)

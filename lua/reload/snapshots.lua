@@ -1,8 +1,7 @@
 -- What a file made when it ran: its tables, its functions and the locals that they use, each with the
 -- value that the file gave it. A reload tells edits from the game's own changes by comparing with this.
-local color = require("core.color")
 local errors = require("core.errors")
-local vectors = require("core.vectors")
+local objects = require("core.objects")
 
 local snapshots = {}
 
@@ -21,7 +20,7 @@ local snapshots = {}
 ---@field cells table<lightuserdata, Cell>
 ---@field locals table<string, Cell|false> the file's own, by name; false for a name that several have
 
-local IS_VALUE_TYPE = { [color.metatable] = true, [vectors.vec2.metatable] = true, [vectors.vec3.metatable] = true }
+local VALUE_TYPES = objects.VALUE_TYPES
 
 ---@param action function
 ---@return string? source nil for a function of C's or the engine's
@@ -34,12 +33,8 @@ end
 local is_engine_metatable = setmetatable({}, {
   __mode = "k",
   __index = function(known, metatable)
-    local found = false
-    for _, value in next, metatable do
-      found = found or type(value) == "function" and debug.getinfo(value, "S").what ~= "C" and not script_source(value)
-    end
-    known[metatable] = found
-    return found
+    known[metatable] = objects.has_engine_code(metatable)
+    return known[metatable]
   end,
 })
 
@@ -51,7 +46,7 @@ local function is_made_by_scripts(value)
     return script_source(value) ~= nil
   end
   local metatable = debug.getmetatable(value)
-  return not metatable or IS_VALUE_TYPE[metatable] or not is_engine_metatable[metatable]
+  return not metatable or VALUE_TYPES[metatable] or not is_engine_metatable[metatable]
 end
 
 ---@param snapshot Snapshot
@@ -64,7 +59,7 @@ local function add_table(snapshot, object, visit)
     visit(value)
   end
   snapshot.fields[object], snapshot.metatables[object] = copy, metatable
-  if not IS_VALUE_TYPE[metatable] then
+  if not VALUE_TYPES[metatable] then
     visit(metatable)
   end
 end

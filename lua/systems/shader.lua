@@ -4,10 +4,10 @@ local errors = require("core.errors")
 local ffi = require("ffi")
 local lists = require("core.lists")
 local native = require("core.native")
+local objects = require("core.objects")
 local suggest = require("core.suggest")
 local tuples = require("core.tuples")
 local types = require("core.types")
-local vectors = require("core.vectors")
 
 local SHADER = { subject = "cs.shader.send: shader", type = "shader" }
 local NAME = { subject = "cs.shader.send: name", type = "string" }
@@ -31,12 +31,11 @@ end
 ---@param depth integer
 ---@param value any
 function flatten(numbers, depth, value)
-  local metatable = getmetatable(value)
   if tuples.is_finite(value) or type(value) == "boolean" then
     numbers[#numbers + 1] = value == true and 1 or value or 0
   elseif type(value) == "string" and tuples.color(value) then
     flatten_all(numbers, depth, tuples.color(value))
-  elseif metatable == vectors.vec2.metatable or metatable == vectors.vec3.metatable then
+  elseif objects.is_vector(value) then
     flatten_all(numbers, depth, value:unpack())
   elseif depth <= DEEPEST and (type(value) == "table" or ffi.istype(tuples.View, value)) then
     for _, item in ipairs(value) do

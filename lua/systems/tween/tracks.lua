@@ -1,13 +1,12 @@
 -- A track takes one field of a component from one value to another: a number, or the numbers of a
 -- colour, vector or other table.
-local color = require("core.color")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local kinds = require("core.kinds")
+local objects = require("core.objects")
 local tables = require("core.tables")
 local tuples = require("core.tuples")
 local types = require("core.types")
-local vectors = require("core.vectors")
 local world = require("core.world")
 
 local tracks = {}
@@ -46,7 +45,7 @@ local function copy_of(value)
       copy[index] = number
     end
     return copy
-  elseif type(value) ~= "table" or world.is_block(value) or world.is_block(rawget(value, "block")) then
+  elseif type(value) ~= "table" or objects.is_in_world(value) then
     return nil
   end
   for key, item in next, value do
@@ -60,11 +59,10 @@ end
 ---@param spec Spec
 ---@return table
 local function aliases_of(value, spec)
-  local metatable = getmetatable(value)
-  if metatable == vectors.vec2.metatable or metatable == vectors.vec3.metatable then
+  if objects.is_vector(value) then
     return AXES
   end
-  local tuple = tuples.types[metatable == color.metatable and "color" or spec.type]
+  local tuple = tuples.types[objects.VALUE_TYPES[getmetatable(value)] or spec.type]
   return tuple and tuple.fields or tuples.types.color.fields
 end
 

@@ -1,16 +1,14 @@
 -- Sums up the game's state after a step: a number for each kind, each of the game's systems, and a few more.
 -- A subject too large for one step is gone through in laps, which are the same in a recording and its replay.
 local clear = require("table.clear")
-local color = require("core.color")
 local cs = require("core.cs")
-local errors = require("core.errors")
 local host = require("host")
 local kinds = require("core.kinds")
 local native = require("core.native")
+local objects = require("core.objects")
 local random_streams = require("core.random_streams")
 local state = require("core.state")
 local tables = require("core.tables")
-local vectors = require("core.vectors")
 
 local digests = {}
 
@@ -36,28 +34,17 @@ local laps = setmetatable({}, {
 
 local scratch = {}
 
----@param metatable table
----@return boolean
-local function is_engines(metatable)
-  for _, value in pairs(metatable) do
-    if type(value) == "function" and debug.getinfo(value, "S").source:find(errors.ENGINE_SOURCE, 1, true) then
-      return true
-    end
-  end
-  return false
-end
-
 ---Blocks, components and handles count by their block alone, and what a weak table holds depends on the collector.
 local is_opaque = setmetatable({}, {
   __mode = "k",
   __index = function(known, metatable)
     local methods = rawget(metatable, "__index")
-    known[metatable] = rawget(metatable, "__mode") ~= nil or is_engines(metatable)
-      or (type(methods) == "table" and is_engines(methods))
+    known[metatable] = rawget(metatable, "__mode") ~= nil or objects.has_engine_code(metatable)
+      or (type(methods) == "table" and objects.has_engine_code(methods))
     return known[metatable]
   end,
 })
-for _, metatable in ipairs { color.metatable, vectors.vec2.metatable, vectors.vec3.metatable } do
+for metatable in pairs(objects.VALUE_TYPES) do
   is_opaque[metatable] = false
 end
 
