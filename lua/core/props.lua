@@ -3,7 +3,6 @@ local assets = require("core.assets")
 local errors = require("core.errors")
 local kinds = require("core.kinds")
 local objects = require("core.objects")
-local suggest = require("core.suggest")
 local tables = require("core.tables")
 local types = require("core.types")
 local world = require("core.world")
@@ -55,13 +54,7 @@ end
 ---@return any
 function props.long_form(declaration)
   types.check({ subject = "cg.prop: its argument", type = "table" }, declaration)
-  local spec = {}
-  for key, value in tables.sorted_pairs(declaration) do
-    if not LONG_FORM_FIELDS[key] then
-      errors.raise("cg.prop has no field %s%s", errors.show(key), suggest.hint(key, LONG_FORM_FIELDS))
-    end
-    spec[key] = types.check(LONG_FORM_FIELDS[key], value)
-  end
+  local spec = types.check_fields(LONG_FORM_FIELDS, declaration, "cg.prop has no field")
   spec.type = spec.type or spec.choices and "choice" or type_of(spec.default)
   if (spec.type == "choice") ~= (spec.choices ~= nil) then
     errors.raise('cg.prop: the type "choice" and the field choices go together')

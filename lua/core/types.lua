@@ -183,6 +183,20 @@ function types.check(spec, value, id)
   return converted
 end
 
+---Checks a table of options or the like, whose fields may each be left out.
+---@param specs table<string, Spec>
+---@param given table
+---@param complaint string for a key that has no spec, such as "a theme has no field"
+---@return table checked a new table
+function types.check_fields(specs, given, complaint)
+  local checked = {}
+  for key, value in tables.sorted_pairs(given) do
+    local spec = specs[key] or errors.raise("%s %s%s", complaint, errors.show(key), suggest.hint(key, specs))
+    checked[key] = types.check(spec, value)
+  end
+  return checked
+end
+
 ---Adds source that does `types.check` to a variable, without a call for the usual values.
 ---@param code Code
 ---@param spec Spec

@@ -3,8 +3,6 @@ local errors = require("core.errors")
 local hooks = require("core.hooks")
 local kinds = require("core.kinds")
 local native = require("core.native")
-local suggest = require("core.suggest")
-local tables = require("core.tables")
 local types = require("core.types")
 
 local CLIP = { subject = "cs.audio.play: clip", type = "clip" }
@@ -39,23 +37,14 @@ local function options_checker(subject, names)
     specs[name] = { subject = subject .. ": " .. name, type = model.type, min = model.min, max = model.max }
   end
 
-  ---@param options table
-  local function reject_unknown(options)
-    for key in tables.sorted_pairs(options) do
-      if not specs[key] then
-        errors.raise("%s has no option %s%s", subject, errors.show(key), suggest.hint(key, specs))
-      end
-    end
-  end
-
-  ---@api cs.audio # Sounds, music, and the volumes of their groups.
+  -- A sound may start in every step, so good options are checked without sorting or copying.
   return function(options)
     if type(options) == "nil" then
       return NO_OPTIONS
     end
     for key in pairs(types.check(whole, options)) do
       if not specs[key] then
-        reject_unknown(options)
+        types.check_fields(specs, options, subject .. " has no option")
       end
     end
     for _, name in ipairs(names) do
@@ -102,6 +91,7 @@ local function start_use()
   end
 end
 
+---@api cs.audio # Sounds, music, and the volumes of their groups.
 ---@param audio table
 return function(audio)
   local check_play = options_checker("cs.audio.play", { "volume", "pitch", "pan", "loop", "group", "position", "fade" })

@@ -13,7 +13,6 @@ local BACKGROUND = { subject = "cs.draw.set_background: color", type = "color" }
 ---@param subject string
 ---@return function
 local function accept_spans(draw_string, subject)
-  ---@api cs.draw # Draws at once: in `draw` and `draw_screen`, or on a canvas.
   ---@api cs.draw.text.text Text
   ---@api cs.draw.text_wrapped.text Text
   return function(text, ...)
@@ -28,6 +27,7 @@ local function accept_spans(draw_string, subject)
   end
 end
 
+---@api cs.draw # Draws at once: in `draw` and `draw_screen`, or on a canvas.
 ---@param draw table
 return function(draw)
   draw.text = accept_spans(draw.text, "cs.draw.text")

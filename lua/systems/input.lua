@@ -36,7 +36,6 @@ end
 ---@param source EventSource
 ---@return EventSource
 local function instead_of_devices(source)
-  ---@api cs.input # Actions: the game's own names for keys, buttons and axes.
   return function()
     for name in core_input.devices do
       if name == "quit" then
@@ -166,6 +165,7 @@ local function add_binding(input)
   end
 end
 
+---@api cs.input # Actions: the game's own names for keys, buttons and axes.
 ---@param input table
 return function(input)
   add_queries(input)

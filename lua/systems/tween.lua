@@ -39,16 +39,6 @@ local function find_ease(name, subject)
   return eases[name] or errors.raise("%s: there is no ease %s%s", subject, errors.show(name), suggest.hint(name, eases))
 end
 
----@param options any
----@return table
-local function check_options(options)
-  for name, value in tables.sorted_pairs(types.check(OPTIONS, options)) do
-    types.check(OPTION_SPECS[name] or errors.raise("cs.tween.to has no option %s%s", errors.show(name),
-      suggest.hint(name, OPTION_SPECS)), value)
-  end
-  return options
-end
-
 ---@api cs.tween # Moves fields smoothly to new values.
 ---@param system table
 return function(system)
@@ -68,7 +58,8 @@ return function(system)
     if ease ~= nil and type(ease) ~= "function" then
       find_ease(ease, "cs.tween.to")
     end
-    options = options == nil and NO_OPTIONS or check_options(options)
+    options = options == nil and NO_OPTIONS
+      or types.check_fields(OPTION_SPECS, types.check(OPTIONS, options), "cs.tween.to has no option")
     if options.on_end ~= nil then
       owners.resolve(component, id, options.on_end, "cs.tween.to: on_end")
     end

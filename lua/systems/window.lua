@@ -62,7 +62,6 @@ local function follow(event)
   input.track(event, function(value)
     latest = value
   end)
-  ---@api cs.window # The window, the screen in it, the cursor and the clipboard.
   return function()
     return latest
   end
@@ -81,6 +80,7 @@ local function apply(conf)
   end
 end
 
+---@api cs.window # The window, the screen in it, the cursor and the clipboard.
 ---@param window table
 return function(window)
   ---@api cs.window.has_focus fun(): boolean # Whether the keys go to the window.

@@ -5,7 +5,6 @@ local details = require("systems.tilemap.details")
 local errors = require("core.errors")
 local native = require("core.native")
 local objects = require("systems.tilemap.objects")
-local suggest = require("core.suggest")
 local tables = require("core.tables")
 local types = require("core.types")
 local world = require("core.world")
@@ -28,9 +27,9 @@ local methods = {}
 ---@type table<Block, { map: any, spawned: table<MapObject, Block> }>
 local states = setmetatable({}, { __mode = "k" })
 
-local SETTING_NAMES = {}
+local SETTINGS_BY_NAME = {}
 for _, spec in ipairs(changes.SETTINGS) do
-  SETTING_NAMES[spec.name] = true
+  SETTINGS_BY_NAME[spec.name] = spec
 end
 
 ---@param call TilemapCall
@@ -97,11 +96,8 @@ end
 ---@param values table
 function methods.change_layer(call, name, values)
   local places = find_layers(call, name)
-  for key in tables.sorted_pairs(types.check({ subject = call.subject .. ": values", type = "table" }, values)) do
-    if not SETTING_NAMES[key] then
-      errors.raise("%s: a layer has no setting %s%s", call.subject, errors.show(key), suggest.hint(key, SETTING_NAMES))
-    end
-  end
+  types.check({ subject = call.subject .. ": values", type = "table" }, values)
+  types.check_fields(SETTINGS_BY_NAME, values, call.subject .. ": a layer has no setting")
   for _, place in ipairs(places) do
     changes.apply_settings(call.slot, place - 1, values)
   end

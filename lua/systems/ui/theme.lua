@@ -1,9 +1,6 @@
 -- How menus look. A menu's own theme overrides the game's, which overrides these defaults.
 local color = require("core.color")
-local errors = require("core.errors")
 local paint = require("systems.ui.paint")
-local suggest = require("core.suggest")
-local tables = require("core.tables")
 local types = require("core.types")
 
 local theme = {}
@@ -64,12 +61,7 @@ theme.version = 0
 ---@param values any
 ---@return table copy
 function theme.check(values)
-  local copy = {}
-  for name, value in tables.sorted_pairs(types.check(THEME, values) or {}) do
-    copy[name] = types.check(SPECS[name] or errors.raise("a theme has no field %s%s", errors.show(name),
-      suggest.hint(name, SPECS)), value)
-  end
-  return copy
+  return types.check_fields(SPECS, types.check(THEME, values) or {}, "a theme has no field")
 end
 
 ---Sets how all menus look.
