@@ -131,6 +131,13 @@ function kinds.check_all_known(kind, values, known, id)
   end
 end
 
+---Whether saves hold a field of a script's component.
+---@param key any
+---@return boolean
+function kinds.is_saved_field(key)
+  return key ~= "block" and not (type(key) == "string" and key:find("^_"))
+end
+
 ---Fills in what a property's spec has whichever language declares it.
 ---@param kind_name string
 ---@param name string

@@ -142,7 +142,7 @@ local function read_script(kind, script)
     if kind.methods[spec.name] or entries.is_entry[spec.name] then
       errors.raise("'%s' can't be both a property and a function", spec.name)
     end
-    kind.saved[#kind.saved + 1] = not spec.name:find("^_") and spec or nil
+    kind.saved[#kind.saved + 1] = kinds.is_saved_field(spec.name) and spec or nil
   end
 end
 

@@ -29,6 +29,7 @@ shapes.methods = {}
 
 ---The fields that a definition or a save may hold, in the order in which they are applied.
 shapes.SETTINGS = { "name", "enabled", "visible", "pause_mode" }
+shapes.DEFAULT_SETTINGS = { enabled = true, visible = true, pause_mode = "inherit" }
 
 local columns, fields, methods = kinds.columns, shapes.fields, shapes.methods
 

@@ -2,9 +2,10 @@
 local cs = require("core.cs")
 local definitions = require("core.definitions")
 local destroy = require("core.destroy")
-local extensions = require("core.saves.extensions")
 local kinds = require("core.kinds")
 local native = require("core.native")
+local random_streams = require("core.random_streams")
+local root = require("core.saves.root")
 local state = require("core.state")
 local units = require("reload.units")
 local world = require("core.world")
@@ -15,24 +16,15 @@ local ROOT = world.ROOT
 
 ---As when the game ends, no `on_destroy` runs.
 local function empty_root()
-  local root = world.blocks[ROOT]
   while native.block_first_child(ROOT) ~= 0 do
     destroy.discard_block(native.block_first_child(ROOT))
   end
-  for _, kind in ipairs(getmetatable(root).kinds) do
+  for _, kind in ipairs(getmetatable(world.blocks[ROOT]).kinds) do
     if not kind.is_on_every_block then
       destroy.discard_component(kind, ROOT)
     end
-    for _, spec in ipairs(kind.is_on_every_block and kind.properties or {}) do
-      kind.system[spec.setter](root, spec.default)
-    end
   end
-  for _, part in extensions.parts() do
-    if part.forget then
-      part.forget(ROOT)
-    end
-  end
-  root.enabled, root.visible, root.pause_mode = true, true, "inherit"
+  root.reset()
   destroy.sweep()
 end
 
@@ -68,7 +60,7 @@ function restart.clear(built_ins)
   native.screen_set_shader(nil)
   state.time_scale, state.requested_status = 1, nil
   state.step_count, state.timing.step_count = 0, 0
-  math.randomseed(state.seed)
+  random_streams.seed(state.seed)
 end
 
 return restart

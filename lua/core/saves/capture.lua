@@ -5,6 +5,7 @@ local extensions = require("core.saves.extensions")
 local fields_of = require("core.saves.fields")
 local kinds = require("core.kinds")
 local native = require("core.native")
+local shapes = require("core.shapes")
 local survey = require("core.saves.survey")
 local tables = require("core.tables")
 local world = require("core.world")
@@ -19,13 +20,6 @@ local BLOCK_DEPTH_LIMIT = 200
 local SHORT_FIELD_COUNT = 8
 
 local IS_SIMPLE = survey.IS_SIMPLE
-
-local SETTINGS = {
-  { name = "name" },
-  { name = "enabled", default = true },
-  { name = "visible", default = true },
-  { name = "pause_mode", default = "inherit" },
-}
 
 ---A block as it will be written.
 ---@class CapturedBlock
@@ -118,10 +112,10 @@ local function write_node(saving, out, node, depth)
     count = write_key(out, '"$id": ', count, depth)
     out:value(saving.ranks[node.id], depth)
   end
-  for _, setting in ipairs(SETTINGS) do
-    local value = block[setting.name]
-    if value ~= setting.default then
-      count = write_key(out, out:quote_key(setting.name), count, depth)
+  for _, name in ipairs(shapes.SETTINGS) do
+    local value = block[name]
+    if value ~= shapes.DEFAULT_SETTINGS[name] then
+      count = write_key(out, out:quote_key(name), count, depth)
       out:value(value, depth)
     end
   end

@@ -119,7 +119,6 @@ extensions.add_codec {
   end,
 }
 
-local AssetPointer = ffi.typeof("Asset *")
 local region = ffi.new("int[4]")
 
 extensions.add_codec {
@@ -129,7 +128,7 @@ extensions.add_codec {
     if not class then
       return nil
     end
-    local path = native.string(native.asset_key(ffi.cast(AssetPointer, value)))
+    local path = assets.key_of(value)
     if path then
       return { class.name, path }
     end

@@ -11,6 +11,10 @@ document.FORMAT = 1
 document.SIZE_LIMIT = require("ffi").C.BUDGET_FILE_LIMIT --[[@as integer]]
 
 local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
+local NEWER = "it is in format %s, and this cgame reads up to %d"
+
+---A pattern for how the text starts.
+local START = '^[\239\187\191]*{%s*"format"'
 
 local IS_KEY = tables.indices {
   "format", "checksum", "editor", "value", "block", "state", "root", "kinds", "systems", "tables",
@@ -40,14 +44,21 @@ end
 ---@return Fault?
 ---@return string? detail
 function document.find_fault(text)
-  local format, position = text:match('^[\239\187\191]*{%s*"format": (%d+),%s*()')
+  local format, position = text:match(START .. ": (%d+),%s*()")
   if format and tonumber(format) > document.FORMAT then
-    return "newer", ("it is in format %s, and this cgame reads up to %d"):format(format, document.FORMAT)
+    return "newer", NEWER:format(format, document.FORMAT)
   end
   local expected, start = text:match('^"checksum": "(.-)",\r?\n()', position)
   if format and expected and expected ~= checksum(text:sub(start)) then
     return "corrupt", 'it does not match its checksum; after an edit by hand, remove the "checksum" line'
   end
+end
+
+---As quick, and also false for a text that is cut short or no save at all.
+---@param text string
+---@return boolean
+function document.looks_whole(text)
+  return document.find_fault(text) ~= "corrupt" and text:find(START) ~= nil and text:sub(-16):find("}%s*$") ~= nil
 end
 
 ---@param json table
@@ -74,7 +85,7 @@ function document.open(text)
   if type(json) ~= "table" or type(json.format) ~= "number" or json.format < 1 then
     return nil, "corrupt", message or 'it has no "format"'
   elseif json.format > document.FORMAT then
-    return nil, "newer", ("it is in format %s, and this cgame reads up to %d"):format(json.format, document.FORMAT)
+    return nil, "newer", NEWER:format(json.format, document.FORMAT)
   elseif not (json.value or json.state or json.block) then
     return nil, "corrupt", 'it has no "value", "state" or "block"'
   end
@@ -84,7 +95,7 @@ function document.open(text)
       return nil, "corrupt", ('it has the unknown key "%s"'):format(key)
     end
   end
-  if json.checksum ~= nil and not text:find('^[\239\187\191]*{%s*"format": %d+,%s*"checksum": "%x+",\r?\n') then
+  if json.checksum ~= nil and not text:find(START .. ': %d+,%s*"checksum": "%x+",\r?\n') then
     return nil, "corrupt", "its first lines are damaged"
   end
   detail = find_newer_kind(json)

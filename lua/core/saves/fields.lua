@@ -1,5 +1,6 @@
 -- What is saved of one component: its fields' names and values, in turn.
 local codecs = require("core.saves.codecs")
+local kinds = require("core.kinds")
 local native = require("core.native")
 local tables = require("core.tables")
 
@@ -43,7 +44,7 @@ local function script_fields(kind, id)
   end
   local others = {}
   for key, value in next, component do
-    if not kind.specs[key] and key ~= "block" and not (type(key) == "string" and key:find("^_")) then
+    if not kind.specs[key] and kinds.is_saved_field(key) then
       others[key] = value
     end
   end

@@ -3,10 +3,12 @@
 local builds = require("core.builds")
 local destroy = require("core.destroy")
 local extensions = require("core.saves.extensions")
+local kinds = require("core.kinds")
 local naming = require("core.naming")
 local native = require("core.native")
 local props = require("core.props")
 local resume = require("core.saves.resume")
+local shapes = require("core.shapes")
 local tables = require("core.tables")
 local world = require("core.world")
 
@@ -49,7 +51,7 @@ end
 local function reset_script(kind)
   local component = kind.instances[ROOT]
   for key in pairs(component) do
-    if key ~= "block" and not (type(key) == "string" and key:find("^_")) then
+    if kinds.is_saved_field(key) then
       component[key] = nil
     end
   end
@@ -73,6 +75,24 @@ local function find_own_components(loading)
   return own, is_kept
 end
 
+---Ends the root's timers and the like, and puts its settings and its transform back to their defaults.
+function root.reset()
+  local block = world.blocks[ROOT]
+  for _, part in extensions.parts() do
+    if part.forget then
+      part.forget(ROOT)
+    end
+  end
+  for name, value in tables.sorted_pairs(shapes.DEFAULT_SETTINGS) do
+    block[name] = value
+  end
+  for _, kind in ipairs(getmetatable(block).kinds) do
+    for _, spec in ipairs(kind.is_on_every_block and kind.properties or {}) do
+      kind.system[spec.setter](block, spec.default)
+    end
+  end
+end
+
 ---@param loading BlockRestoration
 ---@param build Build
 function root.replace(loading, build)
@@ -84,19 +104,11 @@ function root.replace(loading, build)
       destroy.component(kind, ROOT)
     end
   end
-  for _, part in extensions.parts() do
-    if part.forget then
-      part.forget(ROOT)
-    end
-  end
-  block.enabled, block.visible, block.pause_mode = true, true, "inherit"
+  root.reset()
   for _, component in ipairs(own) do
     local kind = component.kind
     if kind.roster then
       reset_script(kind)
-    end
-    for _, spec in ipairs(kind.is_on_every_block and kind.properties or {}) do
-      kind.system[spec.setter](block, spec.default)
     end
     resume.begin(component)
     if loading.root_proxies[kind] then

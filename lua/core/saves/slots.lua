@@ -85,13 +85,6 @@ function slots.set_aside(name)
   return os.rename(folder .. name, folder .. kept) and kept or nil
 end
 
----@param text string
----@return boolean
-local function looks_whole(text)
-  return document.find_fault(text) ~= "corrupt" and text:find('^[\239\187\191]*{%s*"format"') ~= nil
-    and text:sub(-16):find("}%s*$") ~= nil
-end
-
 ---@param slot string
 ---@param text string
 ---@return true?
@@ -104,7 +97,7 @@ function slots.write(slot, text)
   local old, reason, detail = slots.read_file(name)
   if reason == "unreadable" then
     return nil, detail
-  elseif old and looks_whole(old) then
+  elseif old and document.looks_whole(old) then
     local kept, message = slots.write_file(name .. PREVIOUS, old)
     if not kept then
       return nil, message
