@@ -22,8 +22,8 @@ local function read(path, line)
     return nil
   end
   local found, number = { path = path, line = line }, 0
-  source = source:gsub("^\239\187\191", ""):gsub("\r\n?", "\n")
-  for text in (source .. "\n"):gmatch("(.-)\n") do
+  -- An error at the end of the file may be on the line after its last.
+  for text in files.lines(source .. "\r\n") do
     number = number + 1
     if math.abs(number - line) <= LINES_AROUND then
       found[#found + 1] = { number = number, text = text:sub(1, LONGEST_LINE):gsub("\t", "  ") }

@@ -72,6 +72,30 @@ function files.read(path, limit)
   return bytes
 end
 
+---Like `read`, but raises the message.
+---@param path string
+---@param size_limit integer?
+---@return string
+function files.must_read(path, size_limit)
+  local bytes, message = files.read(path, size_limit)
+  return bytes or error(message, 0)
+end
+
+---Iterates over a text's lines, without their ends or a byte order mark.
+---@param bytes string
+---@return fun(): string?
+function files.lines(bytes)
+  local text, start = bytes:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"), 1
+  return function()
+    if start <= #text then
+      local ending = text:find("\n", start, true) or #text + 1
+      local line = text:sub(start, ending - 1)
+      start = ending + 1
+      return line
+    end
+  end
+end
+
 ---Frees a list from C, and returns its names, sorted, without dot-files.
 ---@param list any NULL gives none
 ---@return string[]

@@ -1,7 +1,6 @@
 -- The file that `cgame build` adds to a game: its id, and a checksum of each of its files.
 local errors = require("core.errors")
 local host = require("host")
-local native = require("core.native")
 
 local manifest = {}
 
@@ -16,12 +15,6 @@ local FORMAT = 1
 ---That of the running game, if it was built.
 ---@type Manifest?
 manifest.current = nil
-
----@param bytes string
----@return integer
-function manifest.checksum(bytes)
-  return native.archive_checksum(bytes, #bytes)
-end
 
 ---@param contents Manifest
 ---@return string

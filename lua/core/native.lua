@@ -26,4 +26,21 @@ function native.string(pointer)
   return pointer ~= nil and ffi.string(pointer) or nil
 end
 
+---Copies bytes that C has allocated, and frees them.
+---@param pointer any
+---@param size any
+---@return string
+function native.take_bytes(pointer, size)
+  -- The collector frees them if there is no memory for the copy.
+  local bytes = ffi.string(ffi.gc(pointer, native.memory_free), size)
+  native.memory_free(ffi.gc(pointer, nil))
+  return bytes
+end
+
+---@param bytes string
+---@return integer crc32
+function native.checksum(bytes)
+  return native.archive_checksum(bytes, #bytes)
+end
+
 return native

@@ -1,6 +1,7 @@
 -- Loads the game's Lua files, source or bytecode.
 local files = require("core.files")
 local manifest = require("core.manifest")
+local native = require("core.native")
 
 local scripts = {}
 
@@ -26,7 +27,7 @@ local function load_bytecode(path, bytes)
   end
   -- LuaJIT trusts bytecode, so damage could crash it.
   local checksum = manifest.current and manifest.current.files[path]
-  if checksum and checksum ~= manifest.checksum(bytes) then
+  if checksum and checksum ~= native.checksum(bytes) then
     return nil, ("%s is damaged, or is bytecode from another build or LuaJIT"):format(path)
   end
   local chunk, message = load(bytes, "@" .. path, "b")

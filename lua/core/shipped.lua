@@ -99,16 +99,7 @@ function shipped.lines(path, subject)
   elseif bytes:find("^\255\254") or bytes:find("^\254\255") then
     errors.raise("%s: '%s' is UTF-16; save it as UTF-8", subject, path)
   end
-  local text = bytes:gsub("^\239\187\191", ""):gsub("\r\n?", "\n")
-  local start = 1
-  return function()
-    if start <= #text then
-      local ending = text:find("\n", start, true) or #text + 1
-      local line = text:sub(start, ending - 1)
-      start = ending + 1
-      return line
-    end
-  end
+  return files.lines(bytes)
 end
 
 return shipped

@@ -92,8 +92,7 @@ local function inspect(game, shown_path)
   if files.kind(game.main) ~= "file" then
     errors.raise("%s: there is no %s in it", shown_path, game.main)
   elseif not game.is_single_file and files.kind(manifest.NAME) == "file" then
-    local text, message = files.read(manifest.NAME)
-    manifest.current = manifest.decode(text or error(message, 0))
+    manifest.current = manifest.decode(files.must_read(manifest.NAME))
     game.id = manifest.current.id
     -- Nothing else guards the names in an archive's directory.
     for path in pairs(game.folder and {} or manifest.current.files) do

@@ -31,9 +31,7 @@ return function(system)
   ---@return string bytes of a PNG file
   function system.encode(pixels)
     local pointer = errors.check(native.pixels_to_png(types.check(PIXELS, pixels), size), "cs.pixels.encode")
-    local bytes = ffi.string(ffi.gc(pointer, native.memory_free), size[0])
-    native.memory_free(ffi.gc(pointer, nil))
-    return bytes
+    return native.take_bytes(pointer, size[0])
   end
 
   ---Writes a PNG file in the game's save folder.

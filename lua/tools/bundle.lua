@@ -17,13 +17,6 @@ local bundle = {}
 ---Formats that are compressed already. Seeking in them is also cheap only while they are stored.
 local STORED = { png = true, jpg = true, jpeg = true, webp = true, ogg = true, mp3 = true, flac = true, wav = true }
 
----@param path string
----@return string
-local function read(path)
-  local bytes, message = files.read(path)
-  return bytes or error(message, 0)
-end
-
 ---Whether a file of the machine's is an archive or an executable that cgame made.
 ---@param path string
 ---@return boolean
@@ -95,11 +88,11 @@ function bundle.gather(source, output)
 
   local entries, checksums, complaints = { { path = manifest.NAME } }, {}, {}
   for _, path in ipairs(source.is_single_file and { source.main } or bundle.find_files(source, real_output)) do
-    local entry, bytes = { path = path == source.main and "main.lua" or path }, read(path)
+    local entry, bytes = { path = path == source.main and "main.lua" or path }, files.must_read(path)
     if path:lower():find("%.lua$") then
       entry.bytes, complaints[#complaints + 1] = compile(path, bytes)
     end
-    checksums[entry.path] = manifest.checksum(entry.bytes or bytes)
+    checksums[entry.path] = native.checksum(entry.bytes or bytes)
     entries[#entries + 1] = entry
   end
   if #complaints > 0 then
@@ -112,7 +105,7 @@ end
 ---@param entry Entry
 ---@return string
 function bundle.contents(entry)
-  return entry.bytes or read(entry.path)
+  return entry.bytes or files.must_read(entry.path)
 end
 
 ---@param entries Entry[]

@@ -67,8 +67,7 @@ local function icon_resources(image)
   local size = ffi.new("size_t[1]")
   for id, side in ipairs(SIDES) do
     local pointer = errors.check(native.icon_encode(image, side, size), "conf.lua: icon")
-    local png = ffi.string(pointer, size[0])
-    native.memory_free(pointer)
+    local png = native.take_bytes(pointer, size[0])
     icons[id] = { id = id, png }
     group = group .. pack("11112242", side, side, 0, 0, 1, 32, #png, id)
   end

@@ -2,7 +2,7 @@
 local extensions = require("core.saves.extensions")
 local host = require("host")
 local kinds = require("core.kinds")
-local manifest = require("core.manifest")
+local native = require("core.native")
 local tables = require("core.tables")
 
 local document = {}
@@ -29,7 +29,7 @@ end
 ---@return string
 local function checksum(rest)
   -- An editor, or git, may have changed the line endings.
-  return ("%08x"):format(manifest.checksum(rest:find("\r", 1, true) and rest:gsub("\r", "") or rest))
+  return ("%08x"):format(native.checksum(rest:find("\r", 1, true) and rest:gsub("\r", "") or rest))
 end
 
 ---@param body string

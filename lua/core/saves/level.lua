@@ -66,8 +66,7 @@ end
 ---@param path string
 ---@return table definition_or_snapshot
 function level.read(path)
-  local text, message = files.read(path, document.SIZE_LIMIT)
-  local json, _, detail = document.open(text or error(message, 0))
+  local json, _, detail = document.open(files.must_read(path, document.SIZE_LIMIT))
   if not json then
     return errors.raise("%s: %s", path, detail)
   elseif json.state then

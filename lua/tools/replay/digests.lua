@@ -102,12 +102,6 @@ local function of_kind(name, kind, is_whole)
   return of_tables(name, kind.instances, kind.roster.ids, kind.roster.count, is_whole)
 end
 
----@param text string
----@return integer
-local function of_text(text)
-  return native.archive_checksum(text, #text)
-end
-
 ---Each subject's latest digest. One that has nothing to sum up has 0, or none.
 ---@type table<string, integer>
 digests.latest = {}
@@ -131,8 +125,8 @@ function digests.update(is_whole)
     set("cs." .. name, of_tables("cs." .. name, { system }, ONLY_FIRST, 1, is_whole))
   end
   set("the tree of blocks", native.digest_blocks(take_slots("the tree of blocks", transforms, is_whole)))
-  set("math.random", of_text(random_streams.state()))
-  set("cs.timing", of_text(("%s %.17g %.17g"):format(state.is_paused, state.time_scale, state.conf.rate)))
+  set("math.random", native.checksum(random_streams.state()))
+  set("cs.timing", native.checksum(("%s %.17g %.17g"):format(state.is_paused, state.time_scale, state.conf.rate)))
   set("cs.game.quit", state.exit_status and state.exit_status + 1 or 0)
 end
 
