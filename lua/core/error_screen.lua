@@ -5,6 +5,7 @@ local ffi = require("ffi")
 local input = require("core.input")
 local loop = require("core.loop")
 local native = require("core.native")
+local plain_text = require("core.plain_text")
 local tables = require("core.tables")
 
 local error_screen = {}
@@ -12,7 +13,7 @@ local error_screen = {}
 local BACKGROUND, PANEL = ffi.new("Color", 0.13, 0.11, 0.18, 1), ffi.new("Color", 0.08, 0.07, 0.11, 1)
 local INK, FAINT_INK = ffi.new("Color", 1, 1, 1, 1), ffi.new("Color", 0.68, 0.66, 0.76, 1)
 local MARK = ffi.new("Color", 0.5, 0.12, 0.16, 1)
-local MARGIN, FONT_SIZE, ROW, GUTTER = 16, 14, 20, 48
+local MARGIN, ROW, GUTTER = 16, 20, 48
 local LONGEST_TEXT = 4000
 
 local ADVICE = "The game stopped with an error. Press Escape to close it, or C to copy this."
@@ -29,20 +30,7 @@ local IS_DROPPED = tables.indices {
 ---@field message string
 ---@field excerpt Excerpt?
 
-local size = ffi.new("double[2]")
-
----@param text string
----@param color any
----@param x number
----@param y number
----@param width number
----@return number bottom
-local function write(text, color, x, y, width)
-  native.draw_set_color(color)
-  native.draw_text_wrapped(text, #text, x, y, width, "TEXT_ALIGN_LEFT", 0, 1, 1, 0, 0, 0, 0)
-  native.font_measure(native.draw_get_font(), text, #text, width, size, size + 1)
-  return y + size[1]
-end
+local write = plain_text.write
 
 ---@param found Excerpt
 ---@param top number
@@ -65,9 +53,7 @@ local function draw(page)
   native.screen_begin_overlay()
   native.scene_enter_screen()
   native.draw_clear(BACKGROUND)
-  native.draw_set_font(errors.check(native.font_load(nil, FONT_SIZE, "FONT_FILTER_LINEAR")))
-  local viewport = native.window_viewport()
-  local width = viewport.drawable_width / viewport.density - 2 * MARGIN
+  local width = plain_text.begin() - 2 * MARGIN
   local first_line, rest = page.message:sub(1, LONGEST_TEXT):match("([^\n]*)\n?(.*)")
   local y = write(page.advice, FAINT_INK, MARGIN, MARGIN, width)
   y = write(first_line, INK, MARGIN, y + MARGIN, width)
