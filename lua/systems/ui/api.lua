@@ -10,12 +10,13 @@ local list = require("systems.ui.list")
 local menus = require("systems.ui.menus")
 local paint = require("systems.ui.paint")
 local pointer = require("systems.ui.pointer")
+local slider = require("systems.ui.slider")
 local theme = require("systems.ui.theme")
 local types = require("core.types")
 local widget = require("systems.ui.widget")
 
 local CLASSES = {
-  controls.label, controls.button, controls.toggle, controls.slider, controls.choice, field, list, binding,
+  controls.label, controls.button, controls.toggle, slider, controls.choice, field, list, binding,
   containers.row, containers.column,
 }
 

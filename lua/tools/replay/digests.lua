@@ -8,7 +8,6 @@ local native = require("core.native")
 local objects = require("core.objects")
 local random_streams = require("core.random_streams")
 local state = require("core.state")
-local tables = require("core.tables")
 
 local digests = {}
 
@@ -136,67 +135,6 @@ end
 function digests.last_sure_step(name)
   local lap = rawget(laps, name)
   return lap and lap.last_began_at or state.step_count - 1
-end
-
----What each side of a recording knows of the digests so far. A check holds only those that have changed.
----@class Ledger
----@field subjects string[]
----@field digests table<string, integer>
-
----@param ledger Ledger
----@param announce fun(subject: string)
----@return string check
-function digests.encode(ledger, announce)
-  local newcomers = {}
-  for name, digest in pairs(digests.latest) do
-    newcomers[name] = digest ~= 0 and not ledger.digests[name] or nil
-  end
-  for name in tables.sorted_pairs(newcomers) do
-    ledger.subjects[#ledger.subjects + 1], ledger.digests[name] = name, 0
-    announce(name)
-  end
-  local pieces, mask_place = {}, 0
-  for index, name in ipairs(ledger.subjects) do
-    if index % 8 == 1 then
-      mask_place = #pieces + 1
-      pieces[mask_place] = "\0"
-    end
-    local digest = digests.latest[name]
-    if digest ~= ledger.digests[name] then
-      ledger.digests[name] = digest
-      pieces[mask_place] = string.char(pieces[mask_place]:byte() + 2 ^ ((index - 1) % 8))
-      pieces[#pieces + 1] = string.char(digest % 256, math.floor(digest / 256))
-    end
-  end
-  return table.concat(pieces)
-end
-
----@param ledger Ledger
----@param check string
-function digests.decode(ledger, check)
-  local place, mask = 1, 0
-  for index, name in ipairs(ledger.subjects) do
-    if index % 8 == 1 then
-      place, mask = place + 1, check:byte(place) or 0
-    end
-    if mask % 2 == 1 then
-      ledger.digests[name] = (check:byte(place) or 0) + (check:byte(place + 1) or 0) * 256
-      place = place + 2
-    end
-    mask = math.floor(mask / 2)
-  end
-end
-
----@param ledger Ledger
----@return string[] subjects sorted
-function digests.compare(ledger)
-  local differing = {}
-  for _, side in ipairs { ledger.digests, digests.latest } do
-    for name in pairs(side) do
-      differing[name] = (ledger.digests[name] or 0) ~= (digests.latest[name] or 0) or nil
-    end
-  end
-  return tables.sorted_keys(differing)
 end
 
 return digests

@@ -5,6 +5,7 @@ local events = require("core.events")
 local format = require("tools.replay.format")
 local game = require("core.game")
 local input = require("core.input")
+local ledger = require("tools.replay.ledger")
 local state = require("core.state")
 local writer = require("tools.replay.writer")
 
@@ -21,9 +22,6 @@ local turn_number, answer_count = 0, 0
 
 ---@type table<string, { turn_number: integer, count: integer, answer: Values? }>
 local questions = {}
-
----@type Ledger
-local ledger = { subjects = {}, digests = {} }
 
 ---@return boolean
 local function is_recording()
@@ -55,7 +53,7 @@ end
 local function check(is_whole)
   if is_recording() then
     digests.update(is_whole)
-    write(format.CHECK, digests.encode(ledger, announce))
+    write(format.CHECK, ledger.encode(announce))
   end
 end
 

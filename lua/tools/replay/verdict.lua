@@ -2,12 +2,11 @@
 local digests = require("tools.replay.digests")
 local errors = require("core.errors")
 local format = require("tools.replay.format")
+local ledger = require("tools.replay.ledger")
 local state = require("core.state")
 
 local verdict = {}
 
----@type Ledger
-local ledger = { subjects = {}, digests = {} }
 local path, hints, differs = "", {}, false
 
 ---A recording's text may hold anything, and a terminal obeys control characters.
@@ -39,13 +38,13 @@ end
 
 ---@param turn Turn that has just been played
 function verdict.compare(turn)
-  table.move(turn.subjects, 1, #turn.subjects, #ledger.subjects + 1, ledger.subjects)
+  ledger.add_subjects(turn.subjects)
   if differs or not turn.check then
     return
   end
-  digests.decode(ledger, turn.check)
+  ledger.decode(turn.check)
   digests.update(turn.type == format.END)
-  local subjects = digests.compare(ledger)
+  local subjects = ledger.compare()
   for index, name in ipairs(subjects) do
     local sure_step = digests.last_sure_step(name)
     if sure_step < state.step_count - 1 then
