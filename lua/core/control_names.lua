@@ -15,24 +15,25 @@ local control_names = {}
 ---@alias PadControl string
 
 control_names.PAD_LIMIT = require("ffi").C.PADS_LIMIT --[[@as integer]]
-control_names.PAD_AXES = { "leftx", "lefty", "rightx", "righty", "triggerleft", "triggerright" }
-control_names.PAD_BUTTONS = {
+
+local PAD_AXES = { "leftx", "lefty", "rightx", "righty", "triggerleft", "triggerright" }
+local PAD_BUTTONS = {
   "a", "b", "x", "y", "back", "guide", "start", "leftstick", "rightstick", "leftshoulder", "rightshoulder",
   "dpup", "dpdown", "dpleft", "dpright", "misc1", "paddle1", "paddle2", "paddle3", "paddle4", "touchpad",
 }
 
 ---@type table<string, table<string, any>>
 local families = {
-  ["pad button"] = tables.indices(control_names.PAD_BUTTONS),
-  ["pad axis"] = tables.indices(control_names.PAD_AXES),
+  ["pad button"] = tables.indices(PAD_BUTTONS),
+  ["pad axis"] = tables.indices(PAD_AXES),
   ["hat direction"] = tables.indices { "c", "u", "d", "l", "r", "lu", "ld", "ru", "rd" },
   ["wheel direction"] = tables.indices { "up", "down", "left", "right" },
-  ["pad control"] = tables.indices(control_names.PAD_BUTTONS),
+  ["pad control"] = tables.indices(PAD_BUTTONS),
   touch = { any = true },
   ["mouse button"] = {},
   ["joystick control"] = {},
 }
-for _, axis in ipairs(control_names.PAD_AXES) do
+for _, axis in ipairs(PAD_AXES) do
   for _, half in ipairs(axis:find("^trigger") and { "" } or { "", "+", "-" }) do
     families["pad control"][axis .. half] = true
   end

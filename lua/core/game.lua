@@ -45,17 +45,12 @@ function game.prepare_for_conf(arguments)
   globals.provide("cg", cg)
 end
 
----@return number seed one that differs from run to run
-function game.new_seed()
-  return math.floor((os.time() + native.clock_now() % 1) * 1e6) % 2 ^ 32
-end
-
 ---Reads conf.lua and opens the window.
 ---@param source Source
 ---@param options OpenOptions
 function game.open(source, options)
   native.process_catch_interrupts()
-  state.seed = options.seed or game.new_seed()
+  state.seed = options.seed or random_streams.new_seed()
   random_streams.seed(state.seed)
   libraries.install(source)
   game.prepare_for_conf(options.arguments)

@@ -66,18 +66,15 @@ end
 ---@type EventSource?
 input.intake = nil
 
+---All input comes from here, and all the state of input follows from what it returns.
 ---@type EventSource
-function input.live()
+local function next_event()
   if due_taken == #due then
     return (input.intake or input.unclaimed)()
   end
   due_taken = due_taken + 1
   return unpack(due[due_taken])
 end
-
----All input comes from here, and all the state of input follows from what it returns.
----@type EventSource
-input.source = input.live
 
 ---Whether scripts get the presses that a held key repeats.
 input.repeats_keys = false
@@ -157,7 +154,7 @@ function input.deliver_all()
     due, due_taken, waiting = waiting, 0, {}
   end
   for _ = 0, EVENTS_IN_A_STEP do
-    if not input.deliver(input.source()) then
+    if not input.deliver(next_event()) then
       return
     end
   end

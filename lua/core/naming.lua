@@ -13,7 +13,7 @@ local NAME = { subject = "a block's name", type = "string", optional = true }
 ---@param parent integer
 ---@param name string
 ---@return string?
-local function find_clash(parent, name)
+function naming.find_clash(parent, name)
   local siblings = world.named_children[parent]
   if name == "" then
     return "it is empty"
@@ -44,7 +44,7 @@ function naming.set(id, name)
     return
   end
   local is_listed = name and parent ~= 0 and world.is_alive(id)
-  local clash = is_listed and find_clash(parent, name --[[@as string]])
+  local clash = is_listed and naming.find_clash(parent, name --[[@as string]])
   if clash then
     errors.raise("can't name a child of block %s %s: %s", world.path(parent), errors.show(name), clash)
   end

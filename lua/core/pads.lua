@@ -95,11 +95,7 @@ end
 ---@param number integer
 ---@param axis string|integer
 ---@param value number
----@return boolean? is_dropped
 local function move_axis(number, axis, value)
-  if not has_focus then
-    return true
-  end
   local pad = pad_of(number)
   pad.axes[axis] = value
   refresh_axis(pad, axis)
@@ -111,11 +107,7 @@ end
 ---@param number integer
 ---@param hat integer
 ---@param direction string
----@return boolean? is_dropped
 local function move_hat(number, hat, direction)
-  if not has_focus then
-    return true
-  end
   local pad = pad_of(number)
   pad.hats[hat] = direction
   for _, part in ipairs(HAT_DIRECTIONS) do
@@ -134,11 +126,7 @@ end
 
 ---@param number integer
 ---@param button string|integer
----@return boolean? is_dropped
 local function press(number, button)
-  if not has_focus then
-    return true
-  end
   local pad = pad_of(number)
   if pad.held[button] then
     set_button(pad, button, false)
@@ -186,13 +174,25 @@ function pads.set_dead_zone(dead_zone)
   controls.settle(false)
 end
 
-input.track("gamepadpressed", press)
-input.track("joystickpressed", press)
+---A pad goes on sending while another window has the focus.
+---@param tracker function
+---@return Listener
+local function while_focused(tracker)
+  return function(number, control, value)
+    if has_focus then
+      tracker(number, control, value)
+    end
+    return not has_focus
+  end
+end
+
+input.track("gamepadpressed", while_focused(press))
+input.track("joystickpressed", while_focused(press))
 input.track("gamepadreleased", release)
 input.track("joystickreleased", release)
-input.track("gamepadaxis", move_axis)
-input.track("joystickaxis", move_axis)
-input.track("joystickhat", move_hat)
+input.track("gamepadaxis", while_focused(move_axis))
+input.track("joystickaxis", while_focused(move_axis))
+input.track("joystickhat", while_focused(move_hat))
 
 input.track("joystickadded", function(number, name, guid, is_gamepad)
   local pad = pad_of(number)

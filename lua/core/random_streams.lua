@@ -1,6 +1,7 @@
 -- Gives math.random more than one sequence, so that drawing, which happens at any rate, can't change what
 -- the steps get. It swaps the generator's state, so it also holds for a `random` that is kept in a local.
 local ffi = require("ffi")
+local native = require("core.native")
 
 local random_streams = {}
 
@@ -27,6 +28,11 @@ function random_streams.use(stream)
 end
 -- The compiler does not know that math.random writes there.
 jit.off(random_streams.use)
+
+---@return number seed one that differs from run to run
+function random_streams.new_seed()
+  return math.floor((os.time() + native.clock_now() % 1) * 1e6) % 2 ^ 32
+end
 
 ---@param seed number
 function random_streams.seed(seed)

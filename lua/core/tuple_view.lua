@@ -83,6 +83,12 @@ local function write(view, key, value)
   view[FIELDS[index]] = value
 end
 
+---@param view any
+---@return function, table, integer
+local function each_number(view)
+  return ipairs(to_list(view))
+end
+
 ffi.metatype(tuples.View, {
   __index = function(view, key)
     local index = index_of(view, key)
@@ -92,12 +98,8 @@ ffi.metatype(tuples.View, {
   __len = function(view)
     return view._size
   end,
-  __ipairs = function(view)
-    return ipairs(to_list(view))
-  end,
-  __pairs = function(view)
-    return ipairs(to_list(view))
-  end,
+  __ipairs = each_number,
+  __pairs = each_number,
   __eq = function(a, b)
     return ffi.istype(tuples.View, a) and ffi.istype(tuples.View, b) and a._1 == b._1
       and a._2 == b._2 and a._3 == b._3 and a._4 == b._4

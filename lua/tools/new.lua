@@ -6,6 +6,7 @@ local files = require("core.files")
 local host = require("host")
 local native = require("core.native")
 local options = require("tools.options")
+local random_streams = require("core.random_streams")
 local stubs = require("tools.stubs")
 
 local new = {}
@@ -25,7 +26,7 @@ end
 ---@return string
 local function make_id(name)
   local stem = name:lower():gsub("%W+", "-"):sub(1, ID_STEM_LIMIT):gsub("^%-", ""):gsub("%-$", "")
-  math.randomseed(os.time() + native.clock_now() % 1)
+  math.randomseed(random_streams.new_seed())
   return ("%s-%06x"):format(stem ~= "" and stem or "game", math.random(0, 0xffffff))
 end
 

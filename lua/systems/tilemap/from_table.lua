@@ -1,5 +1,4 @@
 -- Turns the table that cs.map.new takes into Tiled's JSON, which C then reads and checks.
-local color = require("core.color")
 local errors = require("core.errors")
 local host = require("host")
 local native = require("core.native")
@@ -148,11 +147,8 @@ local function convert_layer(given, map)
   end
   element.parallaxx, element.parallaxy = unpack(layer.parallax or {})
   if layer.color then
-    local bytes = {}
-    for place, channel in ipairs(color.new(layer.color)) do
-      bytes[place % 4 + 1] = math.floor(math.min(math.max(channel, 0), 1) * 255 + 0.5)
-    end
-    element.tintcolor = ("#%02x%02x%02x%02x"):format(unpack(bytes))
+    local hex = layer.color:to_hex() .. "ff"
+    element.tintcolor = "#" .. hex:sub(8, 9) .. hex:sub(2, 7)
   end
   if layer.objects then
     element.type, element.objects = "objectgroup", convert_objects(layer.objects, map.nextobjectid)

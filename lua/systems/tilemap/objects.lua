@@ -3,7 +3,7 @@ local definitions = require("core.definitions")
 local details = require("systems.tilemap.details")
 local errors = require("core.errors")
 local kinds = require("core.kinds")
-local shapes = require("core.shapes")
+local naming = require("core.naming")
 local spawn = require("core.spawn")
 local tables = require("core.tables")
 local world = require("core.world")
@@ -24,11 +24,7 @@ local NUMBER_LISTS = tables.indices { "numbers", "pair", "rect", "vec2", "vec3" 
 ---@return Spec?
 local function find_spec(kind_name, name)
   local kind = kinds.by_name[kind_name]
-  for _, spec in ipairs(kind and kind.properties or {}) do
-    if spec.name == name then
-      return spec
-    end
-  end
+  return kind and kind.specs[name]
 end
 
 ---The kind and property that a custom property sets, if any. LDtk allows no dot in a name, so
@@ -116,15 +112,6 @@ local function add_properties(object, definition, overrides, links)
 end
 
 ---@param parent integer
----@param name any
----@return boolean
-local function is_name_free(parent, name)
-  local siblings = world.named_children[parent]
-  return type(name) == "string" and name ~= "" and not shapes.is_member(name)
-    and not getmetatable(world.blocks[parent]).has[kinds.by_name[name]] and not (siblings and siblings[name])
-end
-
----@param parent integer
 ---@param layer MapLayerDetails
 ---@param object MapObject
 ---@param draw_layer number
@@ -136,7 +123,7 @@ local function spawn_object(parent, layer, object, draw_layer, links)
   add_properties(object, base, overrides, links)
   local definition = definitions.resolve(base, overrides)
   local name = object.name ~= "" and object.name or base.name
-  definition.name = is_name_free(parent, name) and name or nil
+  definition.name = type(name) == "string" and not naming.find_clash(parent, name) and name or nil
   local block = spawn.block(parent, definition)
   for place = first_link, #links do
     links[place].block = block

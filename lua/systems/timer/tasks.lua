@@ -233,7 +233,7 @@ end
 ---@param method string
 ---@return Task
 local function check_receiver(value, method)
-  return tasks.is_task(value) and value or errors.raise("%s is a method: call it as handle:%s()", method, method)
+  return tasks.is_task(value) and value or errors.raise("handle:%s is a method: call it with a colon", method)
 end
 
 ---Ends it, at any time.

@@ -6,6 +6,7 @@ local format = require("tools.replay.format")
 local game = require("core.game")
 local input = require("core.input")
 local ledger = require("tools.replay.ledger")
+local random_streams = require("core.random_streams")
 local state = require("core.state")
 local writer = require("tools.replay.writer")
 
@@ -147,7 +148,7 @@ end
 ---@return Session
 function recorder.prepare(parsed, source)
   output = writer.new(parsed.record)
-  parsed.seed = parsed.seed or game.new_seed()
+  parsed.seed = parsed.seed or random_streams.new_seed()
   begin_turn(format.START, {
     cgame = require("core.version"), id = source.id, seed = parsed.seed, arguments = parsed.arguments,
     is_interpreted = parsed.no_jit or false,
