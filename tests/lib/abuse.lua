@@ -6,7 +6,8 @@ local t = require("cases")
 local abuse = {}
 
 -- Mistakes that no call can notice, so a later step raises the error.
-local LATE_ERRORS = { "a tween's ease returned", "the format of slider must return", "animation.frame: the sheet" }
+local LATE_ERRORS = { "a tween's ease returned", "the format of slider must return", "animation.frame: the sheet",
+  "cs.drift: the position would be infinite" }
 
 local function is_late_error(result)
   for _, part in ipairs(LATE_ERRORS) do
