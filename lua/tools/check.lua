@@ -41,6 +41,7 @@ function check.main(parsed)
   if manifest.current then
     errors.raise("%s is a build, which has no source; check the folder that it was built from", parsed[1])
   end
+  jit.on()
   project.start(game)
   startup.run(game)
   survey.run()

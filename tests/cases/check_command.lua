@@ -82,6 +82,7 @@ t.test("bodies that never end or that exit, and code that is deep, long or circu
     ["systems/endless.lua"] = "while true do end -- ! has not ended",
     ["systems/leaves.lua"] = "os.exit(0) -- ! os.exit",
     ["a.lua"] = "local b = require('b') return { a = b.a }", ["b.lua"] = "return { a = require('a').a }",
+    ["tiles.lua"] = "return { " .. ("1, "):rep(100000) .. "\ncs.nothing, 1, } -- ! cs.nothing",
     ["long.lua"] = "local a = 1 return a" .. (" + a"):rep(20000) .. ", a" .. (" and a"):rep(5000),
     ["main.lua"] = [[
       local function tree(n) return { tree(n - 1), tree(n - 2), name = "a" .. n } end

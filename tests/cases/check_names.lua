@@ -125,6 +125,8 @@ t.test("entry functions that would never be called, or not as they expect", func
     ["components/d.lua"] = [[
       component.prop = { speed = 1 } -- ! nothing reads component.prop; did you mean 'props'?
       component.drawLayer = 2 -- ! 'draw_layer'
+      function component.inti(component) end -- ! 'init'
+      function component.draw_screne() end -- ! 'draw_screen'
       component.run_order, component.versions = 1, {}
       print(component.versions)]],
     ["components/e.lua"] = [[
@@ -143,6 +145,8 @@ t.test("entry functions that would never be called, or not as they expect", func
       function component.reload(component) end
       function component.drag(component, x, y) end
       function component.start(component) end
+      function component.drawn(component) end
+      function component.unit(component) end
       function component.on_start(component) end]],
   }
 end)
@@ -156,6 +160,7 @@ t.test("the members of blocks, components and assets", function()
         component:revers() -- ! did you mean 'reverse'?
         component.reverse() -- ! spinner:reverse is a method: call it with a colon
         component.target.transform:rotat(1) -- ! transform has no property "rotat"
+        if component.targte then end -- ! did you mean 'target'?
         if component.is_angry then print(component.age, component.block.name) end
       end]],
     ["main.lua"] = [[

@@ -9,6 +9,16 @@ local contents = {}
 ---@type fun(node: Node, bindings: Bindings?): Value[]
 contents.infer = nil
 
+---What a function, or a file's body, returns first.
+---@param body Node
+---@param bindings Bindings?
+---@return Value[]
+function contents.results(body, bindings)
+  return values.gather(body.returns, function(node)
+    return values.truthy(contents.infer(node, bindings))
+  end)
+end
+
 ---@param node Node a table
 ---@return table<any, { key: Node, value: Node }> fields with one of those whose keys are computed under `true`
 local function by_key(node)

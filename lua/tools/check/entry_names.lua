@@ -35,29 +35,68 @@ local function builds_names()
   return false
 end
 
----@param name string
----@param body Node?
----@return string? entry the one that was meant
-local function find_meant(name, body)
-  local by_stem, stem = {}, stem_of(name)
+---@param stem string
+---@return string? entry the one with the nearest stem
+---@return number distance
+local function find_nearest(stem)
+  local by_stem = {}
   for entry in pairs(entries.is_entry) do
     by_stem[stem_of(entry)] = entry
   end
-  local nearest, distance = suggest.nearest(stem, by_stem)
-  local meant = by_stem[stem] or BY_OTHER_NAME[stem]
-    or nearest and #stem > 3 and distance <= (#stem >= 7 and 2 or 1) and by_stem[nearest]
-  local third = body and body.parameters[3]
-  local takes_block = body and body.parameters[2] and body.parameters[2].name == "block"
-  if name:find("^[Oo]n[_%u]") and builds_names() then
-    return takes_block and not BY_OTHER_NAME[stem] and meant or nil
-  elseif name:find("^[Oo]n[_%u]") then
-    local is_own_word = BY_OTHER_NAME[stem] and not meant:find("^on_") and not takes_block
-    return not is_own_word and meant or nearest and #stem > 5 and nearest:sub(1, 5) == stem:sub(1, 5) and takes_block
-      and by_stem[nearest] or nil
+  if by_stem[stem] then
+    return by_stem[stem], 0
   end
-  local is_spelt_alike = meant and (name:lower():gsub("_", "") == meant:gsub("_", "") or #stem >= 9 and by_stem[stem])
-  local takes_dt = body and body.parameters[1] and body.parameters[#body.parameters].name == "dt" and meant == "update"
-  return (is_spelt_alike or takes_dt or takes_block and (not third or third.name == "parent")) and meant or nil
+  local nearest, distance = suggest.nearest(stem, by_stem)
+  return by_stem[nearest], distance
+end
+
+---@param name string one that starts with "on"
+---@param takes_block boolean
+---@return string? entry
+local function find_meant_handler(name, takes_block)
+  local stem = stem_of(name)
+  local nearest, distance = find_nearest(stem)
+  local other = BY_OTHER_NAME[stem]
+  if #stem > 3 and distance <= (#stem >= 7 and 2 or 1) then
+    return (takes_block or not builds_names()) and nearest or nil
+  elseif builds_names() then
+    return nil
+  elseif other then
+    return (takes_block or other:find("^on_")) and other or nil
+  end
+  return takes_block and nearest and stem_of(nearest):sub(1, 5) == stem:sub(1, 5) and nearest or nil
+end
+
+---A method that nothing calls yet may well be named `drag` or `reload`, so its parameters have to agree.
+---@param name string
+---@param takes_block boolean
+---@param last_parameter string?
+---@return string? entry
+local function find_meant_method(name, takes_block, last_parameter)
+  local stem = stem_of(name)
+  local nearest, distance = find_nearest(stem)
+  if takes_block or last_parameter == "dt" then
+    return BY_OTHER_NAME[stem] or #stem > 3 and distance <= 1 and nearest or nil
+  elseif nearest and nearest:find("^on_") then
+    return #stem >= 9 and distance <= 1 and nearest or nil
+  elseif nearest and distance <= 1 then
+    local meant = stem_of(nearest)
+    local may_be_a_word = distance > 0 and stem:find(meant, 1, true) or #stem == 4 and stem:find("[^" .. meant .. "]")
+    return not may_be_a_word and nearest or nil
+  end
+end
+
+---@param name string
+---@param body Node
+---@return string? entry the one that was meant
+local function find_meant(name, body)
+  local second, last = body.parameters[2], body.parameters[#body.parameters]
+  local takes_block = second ~= nil and second.name == "block"
+  if name:find("^[Oo]n[_%u]") then
+    return find_meant_handler(name, takes_block)
+  end
+  local third = body.parameters[3]
+  return find_meant_method(name, takes_block and (not third or third.name == "parent"), last and last.name)
 end
 
 ---@param name string

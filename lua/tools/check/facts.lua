@@ -52,4 +52,12 @@ function facts.may_be_given(value, key)
     or project.is_spelt_out(key)
 end
 
+---Whether a name is so near a real one that it can hardly be meant as another. Short and numbered names often are.
+---@param name string
+---@param distance number from suggest.nearest
+---@return boolean
+function facts.is_slip(name, distance)
+  return distance <= 1 and #name > 3 and not name:find("%d")
+end
+
 return facts

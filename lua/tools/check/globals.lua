@@ -30,40 +30,20 @@ local function is_declared(name)
   return name ~= "component" and rawget(_G, name) ~= nil
 end
 
----@param file CheckedFile
----@return table<string, boolean> locals
----@return table<string, boolean> tested the globals that it asks about, as in `if love then`
-local function list_names(file)
-  local locals, tested = {}, {}
-  for _, node in ipairs(file.nodes.name) do
-    locals[node.name] = node.variable and true or locals[node.name]
-    tested[node.name] = node.use == "test" or tested[node.name]
-  end
-  for _, body in ipairs(file.nodes["function"]) do
-    for _, parameter in ipairs(body.parameters) do
-      locals[parameter.name] = true
-    end
-  end
-  return locals, tested
-end
-
 ---In a module, an undeclared global is only nil. Libraries count on that, and have code for other hosts.
 ---@param node Node
----@param locals table<string, boolean>
 ---@return boolean
-local function is_mistake_in_module(node, locals)
+local function is_mistake_in_module(node)
   local file = node.file
-  if node.assigned or file.globals.module or file.globals.setfenv or file.globals._ENV then
+  if node.assigned or file.optional_globals[node.name] or file.globals.module or file.globals.setfenv then
     return false
   end
-  return not file.is_library or node.use ~= nil and node.name ~= "love" and #node.name > 3
-    and select(2, suggest.nearest(node.name, _G, locals)) <= 1
+  return not file.is_library or node.use ~= nil and node.name ~= "love"
+    and facts.is_slip(node.name, select(2, suggest.nearest(node.name, _G, file.locals)))
 end
 
 ---@param node Node
----@param locals table<string, boolean>
----@param tested table<string, boolean>
-local function check_name(node, locals, tested)
+local function check_name(node)
   local file, name = node.file, node.name --[[@as string]]
   if name == "component" and file.role == "kind" then
     return node.assigned and findings.add(node, "set the fields of `component`, and do not replace it")
@@ -73,17 +53,16 @@ local function check_name(node, locals, tested)
     return findings.add(node, ("conf.lua runs before there is a `%s`"):format(name))
   elseif is_declared(name) or project.may_hide(name) then
     return
-  elseif is_strict(file) or not tested[name] and is_mistake_in_module(node, locals) then
-    findings.add(node, core_globals.explain(name, node.assigned and "writing" or "reading", locals))
+  elseif is_strict(file) or is_mistake_in_module(node) then
+    findings.add(node, core_globals.explain(name, node.assigned and "writing" or "reading", file.locals))
   end
 end
 
 ---@param file CheckedFile
 function globals.check(file)
-  local locals, tested = list_names(file)
   for _, node in ipairs(file.nodes.name) do
     if not node.variable then
-      check_name(node, locals, tested)
+      check_name(node)
     end
   end
 end

@@ -2,9 +2,9 @@
 local contents = require("tools.check.contents")
 local entries = require("core.entries")
 local facts = require("tools.check.facts")
+local fields = require("tools.check.fields")
 local lookup = require("tools.check.lookup")
 local project = require("tools.check.project")
-local startup = require("tools.check.startup")
 local strings = require("tools.check.strings")
 local values = require("tools.check.values")
 
@@ -77,8 +77,8 @@ local function of_loop(variable, bindings)
         return name ~= "ipairs" or type(key) == "number"
       end, variable.peers)
     end
-    local fields = value.type == "table" and name ~= "ipairs" and contents.fields(value, variable.peers) or {}
-    return values.join(ANYTHING, gather(fields, function(field)
+    local keyed = value.type == "table" and name ~= "ipairs" and contents.fields(value, variable.peers) or {}
+    return values.join(ANYTHING, gather(keyed, function(field)
       return { values.constant(field.key, field) }
     end))
   end)
@@ -103,70 +103,6 @@ local function of_variable(variable, bindings)
   return variable.value and of(variable.value, bindings) or ANYTHING
 end
 
----@param value Value a component
----@param key string
----@return Value[]
-local function of_component_field(value, key)
-  local written = gather(facts.writes_to(value, key), function(write)
-    return of(write.value)
-  end)
-  local spec, held = (startup.kind(value.name) or { specs = {} }).specs[key], values.truthy(written)
-  if spec and spec.type == "block" then
-    return values.named("object", "Block")
-  elseif written[1].type == "function" then
-    return written
-  elseif not spec and not held[2] and held[1].name and not facts.written_elsewhere[key] then
-    return held
-  end
-  local default = gather(contents.written(value, "props") or {}, function(props)
-    return props.type == "table" and contents.field(props, key) or nil
-  end)
-  return gather(values.join(ANYTHING, written, default, facts.given[value.name .. "." .. key] or {}), function(item)
-    return type(item.constant) == "string" and values.loosen { item } or ANYTHING
-  end)
-end
-
----@param value Value
----@param key any
----@return Value[]
-local function of_field(value, key)
-  if value.type == "table" then
-    return contents.field(value, key)
-  elseif value.type == "library" and not facts.writes_to(value, key)[1] then
-    return value.name == "string" and key == "format" and values.named("library", "format") or ANYTHING
-  elseif value.name == "_G" and not facts.writes_to(value, key)[1] then
-    return key ~= "component" and lookup.global(key, project.files[1]) or ANYTHING
-  end
-  local provided = lookup.field(value, key)
-  local file = value.type == "system" and project.by_path["systems/" .. value.name .. ".lua"]
-  if value.type == "component" then
-    return provided or of_component_field(value, key)
-  elseif file and not facts.writes_to(value, key)[1] then
-    return gather(infer.results(file.body), function(system)
-      return system.type == "table" and contents.field(system, key) or ANYTHING
-    end)
-  elseif value.type == "object" or value.type == "list" then
-    return provided or ANYTHING
-  end
-  local written = contents.written(value, key)
-  return not (written and (provided or file)) and (written or provided) or ANYTHING
-end
-
----With a key that can't be told, a list's items are taken to be alike, and other fields are not.
----@param value Value
----@return Value[]
-local function of_any_field(value)
-  local listed = contents.items(value, function(key)
-    return type(key) == "number"
-  end)
-  return values.join(gather(listed, function(item)
-    local is_alike = item.type == listed[1].type and type(item.constant) == type(listed[1].constant)
-    return is_alike and item.type ~= "function" and { item } or ANYTHING
-  end), values.loosen(contents.items(value, function(key)
-    return type(key) ~= "number"
-  end)))
-end
-
 ---@param callee Value
 ---@param call Node
 ---@param bindings Bindings?
@@ -178,12 +114,12 @@ local function of_result(callee, call, bindings)
     for place, parameter in ipairs(callee.node.parameters) do
       inner[parameter] = argument(call, place, bindings)
     end
-    return infer.results(callee.node, inner)
+    return contents.results(callee.node, inner)
   elseif callee.type == "api" then
     return values.of_type(callee.member.returns[1] and callee.member.returns[1].type)
   elseif name == "require" then
     local file = project.open_module(values.only_constant(argument(call, 1, bindings)))
-    return file and infer.results(file.body) or ANYTHING
+    return file and contents.results(file.body) or ANYTHING
   elseif name == "assert" or name == "setmetatable" then
     return argument(call, 1, bindings)
   end
@@ -225,9 +161,9 @@ function BY_TAG.index(node, bindings)
   local list = gather(of(node.object, bindings), function(object)
     return gather(keys, function(key)
       if key.constant and not key.is_loose and (object.type == "table" or not keys[2]) then
-        return of_field(object, key.constant)
+        return fields.named(object, key.constant)
       end
-      return (object.type == "list" or not is_key_hidden) and of_any_field(object) or ANYTHING
+      return (object.type == "list" or not is_key_hidden) and fields.any(object) or ANYTHING
     end)
   end)
   -- Unless the game has a `spawn` of its own, whatever has one is a block.
@@ -279,16 +215,6 @@ function of(node, bindings)
   return memory[node]
 end
 infer.of, contents.infer = of, of
-
----What a function, or a file's body, returns first.
----@param body Node
----@param bindings Bindings?
----@return Value[]
-function infer.results(body, bindings)
-  return gather(body.returns, function(node)
-    return values.truthy(of(node, bindings))
-  end)
-end
 
 ---@param call Node
 ---@return Value[][]

@@ -122,7 +122,7 @@ local function complain_of_action(name)
   end
   local _, distance = suggest.nearest(name, promises.actions, actions.by_name)
   local is_in_doubt = promises.has_unnamed_actions or project.may_hide(name)
-  local is_slip = distance <= 1 and #name > 3 and not (project.keys[name] or name:find("%d"))
+  local is_slip = facts.is_slip(name, distance) and not project.keys[name]
   if not is_in_doubt or is_slip and not project.is_spelt_out(name, 2) then
     return ("no action %s is bound%s"):format(errors.show(name), suggest.hint(name, promises.actions, actions.by_name))
   end

@@ -44,11 +44,11 @@ local function ask_open(node, object, subject, ...)
       return nil
     end
   end
-  if facts.may_be_given(object, key) or project.may_hide(key) or node.use == "test" then
+  if facts.may_be_given(object, key) or project.may_hide(key) then
     return nil
   end
   local nearest, distance = suggest.nearest(key, facts.writes[facts.owner_of(object)] or {}, ...)
-  if (distance <= 1 and #key > 3) or (node.use and not contents.is_open(object)) then
+  if facts.is_slip(key, distance) or (node.use and node.use ~= "test" and not contents.is_open(object)) then
     return ("%s has no '%s'%s"):format(subject, key, nearest and ("; did you mean '%s'?"):format(nearest) or "")
   end
 end
@@ -84,7 +84,7 @@ local function ask_block(node)
     return ("a block has no '%s'; did you mean 'transform.%s'?"):format(key, key)
   end
   local nearest, distance = suggest.nearest(key, kinds.by_name, shapes.fields, shapes.methods)
-  if distance <= 1 and #key > 3 and not key:find("%d$") and not project.is_spelt_out(key) then
+  if facts.is_slip(key, distance) and not project.is_spelt_out(key) then
     return ("a block has no '%s'; did you mean '%s'?"):format(key, nearest)
   end
 end

@@ -1,4 +1,5 @@
 -- Checks the files in blocks/: their source, and what they really return.
+local contents = require("tools.check.contents")
 local cs = require("core.cs")
 local definitions = require("tools.check.definitions")
 local errors = require("core.errors")
@@ -6,7 +7,6 @@ local facts = require("tools.check.facts")
 local files = require("core.files")
 local findings = require("tools.check.findings")
 local globals = require("core.globals")
-local infer = require("tools.check.infer")
 local json_places = require("tools.check.json_places")
 local level = require("core.saves.level")
 local links = require("core.links")
@@ -106,7 +106,7 @@ end
 ---@param file CheckedFile
 ---@return boolean was_run
 local function check_lua(file)
-  local count, results = findings.count, infer.results(file.body)
+  local count, results = findings.count, contents.results(file.body)
   definitions.check(results)
   if file.is_broken or findings.count > count then
     return false

@@ -16,7 +16,9 @@ local project = {}
 ---@field nodes table<string, Node[]> by tag
 ---@field body Node
 ---@field first_lines table<string, integer> where each string or key first occurs
+---@field locals table<string, boolean>
 ---@field globals table<string, boolean> those that it names
+---@field optional_globals table<string, boolean> those that it asks about, as in `if love then`
 ---@field tested_names table<any, boolean> the globals and keys that its conditions look at
 ---@field ignored_lines table<integer, boolean>
 ---@field is_ignored boolean?
@@ -72,7 +74,10 @@ end
 ---@param path string
 ---@return CheckedFile
 function project.blank(path)
-  local file = { path = path, nodes = {}, first_lines = {}, globals = {}, tested_names = {}, ignored_lines = {} }
+  local file = {
+    path = path, nodes = {}, first_lines = {}, locals = {}, globals = {}, optional_globals = {}, tested_names = {},
+    ignored_lines = {},
+  }
   file.role, file.name = role_of(path)
   file.body = { tag = "function", file = file, line = 1, parameters = {}, returns = {} }
   for _, tag in ipairs(TAGS) do
@@ -130,6 +135,7 @@ local function note_names(file)
   end
   for _, node in ipairs(file.nodes.name) do
     file.globals[node.name] = not node.variable or file.globals[node.name]
+    file.optional_globals[node.name] = not node.variable and node.use == "test" or file.optional_globals[node.name]
   end
   file.is_library = file.role == "module" and not (file.globals.cs or file.globals.cg or file.globals.components)
 end

@@ -4,6 +4,8 @@ local tables = require("core.tables")
 
 local expressions = {}
 
+local KEPT_NUMBERS = 64
+
 local UNARY = 8
 local IS_UNARY = tables.indices { "not", "-", "#" }
 local PRIORITIES = {
@@ -63,11 +65,27 @@ local function read_key(at)
   return at:node("constant", { value = at:take("name"), is_key = true })
 end
 
+---The rest of a long list of numbers, such as a map's tiles, would only fill memory.
+---@param at TokenReader
+---@param node Node a table, which gets a field that stands for them
+---@return integer count
+local function skip_numbers(at, node)
+  local count = 0
+  while at:peek() == "number" and at:peek(1) == "," and at:peek(2) ~= "}" do
+    at.position, count = at.position + 2, count + 1
+  end
+  if count > 0 then
+    table.insert(node.fields, { key = at:node("unknown"), value = at:node("unknown") })
+  end
+  return count
+end
+
 ---@param at TokenReader
 ---@return Node
 local function read_table(at)
   local node, count = at:node("table", { fields = {} }), 0
   while not at:accept("}") do
+    count = count + (count >= KEPT_NUMBERS and skip_numbers(at, node) or 0)
     local key
     if at:accept("[") then
       key = read(at)

@@ -86,7 +86,7 @@ end
 ---@return Variable
 function TokenReader:declare(name, variable)
   variable.name, variable.assignments, variable.peers = name, {}, variable.peers or {}
-  self.scope[name] = variable
+  self.scope[name], self.file.locals[name] = variable, true
   return variable
 end
 
