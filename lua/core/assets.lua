@@ -88,7 +88,7 @@ function assets.open(class, path)
   if asset == nil then
     return nil, native.last_error()
   end
-  return ffi.cast(class.pointer_type, asset)
+  return (ffi.cast(class.pointer_type, asset))
 end
 
 ---A method `get_x` also gives the field `x`, and `set_x` lets it be written.

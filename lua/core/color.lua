@@ -35,7 +35,7 @@ function color.new(r, g, b, a)
   if not red then
     errors.raise("cg.color: expected %s", tuples.types.color.expected)
   end
-  return setmetatable({ red, green, blue, alpha }, metatable)
+  return (setmetatable({ red, green, blue, alpha }, metatable))
 end
 
 ---@param value any

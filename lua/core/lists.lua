@@ -122,7 +122,7 @@ lists.types = {
 ---@param value any
 ---@return boolean
 function lists.is_frozen(value)
-  return ffi.istype(Frozen, value)
+  return (ffi.istype(Frozen, value))
 end
 
 ---@param type_name string

@@ -108,7 +108,7 @@ function native_kind.new(declaration)
   })
 
   function kind.owns(value)
-    return ffi.istype(Proxy, value)
+    return (ffi.istype(Proxy, value))
   end
 
   function kind.block_of(proxy)

@@ -79,7 +79,7 @@ local function make_constructor(kind, metatable)
     code:add(COPIED_TYPES[spec.type] and "value = props.copy_given(value)" or "")
     code:add("end component[$key] = value end", fields)
   end
-  code:add("kinds.check_all_known(kind, values, known, id) return setmetatable(component, metatable)")
+  code:add("kinds.check_all_known(kind, values, known, id) return (setmetatable(component, metatable))")
   return code:run_as_function { "id", "values" }
 end
 

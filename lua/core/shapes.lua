@@ -195,7 +195,7 @@ end
 ---Stands for a block that a save refers to, and that is gone.
 ---@return Block
 function shapes.new_destroyed_block()
-  return setmetatable({ [0] = 0 }, shapes.with(shapes.EMPTY, kinds.by_name.transform).freed)
+  return (setmetatable({ [0] = 0 }, shapes.with(shapes.EMPTY, kinds.by_name.transform).freed))
 end
 
 ---Whether a name is one of those that every block has.

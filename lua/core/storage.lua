@@ -95,7 +95,7 @@ function storage.read_asset(spec, record)
   if asset == nil then
     return nil
   elseif native.property_is_path(spec.c_property, record) then
-    return ffi.string(native.asset_key(asset))
+    return (ffi.string(native.asset_key(asset)))
   end
   return assets.handle(assets.classes[spec.type], asset)
 end

@@ -37,7 +37,7 @@ function tuple_view.new(property, id, numbers)
   end
   local size = tuples.types[properties[property].spec.type].size
   local serial = native.block_serial(id)
-  return tuples.View(numbers[0], numbers[1], numbers[2], numbers[3], serial, id, size, property)
+  return (tuples.View(numbers[0], numbers[1], numbers[2], numbers[3], serial, id, size, property))
 end
 
 ---@param view any

@@ -1,4 +1,6 @@
 -- cg.vec2 and cg.vec3: plain tables with operators. Operators and methods return new vectors.
+-- Results are in brackets to avoid tail calls. LuaJIT compiles only 15 of those in a trace, and in time gives up on a
+-- function that ends in one to a built-in, along with all its callers.
 local errors = require("core.errors")
 local suggest = require("core.suggest")
 local tuples = require("core.tuples")
@@ -64,14 +66,14 @@ local function complete(class)
     if getmetatable(value) == metatable then
       return value
     elseif type(value) == "number" then
-      return class.new(value, value, value)
+      return (class.new(value, value, value))
     end
     return errors.raise("a %s can't be combined with %s", name, errors.show(value))
   end
 
   for event, operation in pairs(OPERATIONS) do
     metatable[event] = function(a, b)
-      return class.combine(operation, operand(a), operand(b))
+      return (class.combine(operation, operand(a), operand(b)))
     end
   end
 
@@ -97,7 +99,7 @@ local function complete(class)
   ---@param vector Vector
   ---@return number
   function methods.length(vector)
-    return math.sqrt(methods.dot(vector, vector))
+    return (math.sqrt(methods.dot(vector, vector)))
   end
 
   ---How far it is from another.
@@ -105,7 +107,7 @@ local function complete(class)
   ---@param b Vector
   ---@return number
   function methods.distance(a, b)
-    return (check(class, a) - operand(b)):length()
+    return (methods.length(check(class, a) - operand(b)))
   end
 
   ---The same direction with a length of 1; zero stays zero.
@@ -151,7 +153,7 @@ function vec2.new(x, y)
   if type(x) ~= "number" or type(y) ~= "number" then
     return copy_or_reject(vec2, type(x) == "number" and y or x)
   end
-  return setmetatable({ x = x, y = y }, vec2.metatable)
+  return (setmetatable({ x = x, y = y }, vec2.metatable))
 end
 
 function vec2.read(value)
@@ -160,7 +162,7 @@ function vec2.read(value)
 end
 
 function vec2.combine(operation, a, b)
-  return setmetatable({ x = operation(a.x, b.x), y = operation(a.y, b.y) }, vec2.metatable)
+  return (setmetatable({ x = operation(a.x, b.x), y = operation(a.y, b.y) }, vec2.metatable))
 end
 
 ---Its numbers.
@@ -190,7 +192,7 @@ end
 ---@param vector Vector
 ---@return number
 function vec2.methods.angle(vector)
-  return math.atan2(check(vec2, vector).y, vector.x)
+  return (math.atan2(check(vec2, vector).y, vector.x))
 end
 
 ---A vec2 turned clockwise.
@@ -200,7 +202,7 @@ end
 function vec2.methods.rotated(vector, radians)
   vector, radians = check(vec2, vector), check_number(radians, "rotated: radians")
   local sine, cosine = math.sin(radians), math.cos(radians)
-  return vec2.new(vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine)
+  return (vec2.new(vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine))
 end
 
 ---Makes a vector of three axes, from numbers or from a table of them.
@@ -210,7 +212,7 @@ function vec3.new(x, y, z)
   if type(x) ~= "number" or type(y) ~= "number" or type(z) ~= "number" then
     return copy_or_reject(vec3, type(x) ~= "number" and x or type(y) ~= "number" and y or z)
   end
-  return setmetatable({ x = x, y = y, z = z }, vec3.metatable)
+  return (setmetatable({ x = x, y = y, z = z }, vec3.metatable))
 end
 
 function vec3.read(value)
@@ -224,7 +226,7 @@ end
 
 function vec3.combine(operation, a, b)
   local x, y, z = operation(a.x, b.x), operation(a.y, b.y), operation(a.z, b.z)
-  return setmetatable({ x = x, y = y, z = z }, vec3.metatable)
+  return (setmetatable({ x = x, y = y, z = z }, vec3.metatable))
 end
 
 function vec3.methods.unpack(vector)
@@ -237,7 +239,7 @@ end
 
 function vec3.methods.cross(a, b)
   a, b = check(vec3, a), check(vec3, b)
-  return vec3.new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
+  return (vec3.new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x))
 end
 
 complete(vec2)

@@ -53,7 +53,7 @@ end
 ---@param count integer
 ---@return integer whole from 0 to just under `count`
 local function below(generator, count)
-  return floor(fraction(generator) * count)
+  return (floor(fraction(generator) * count))
 end
 
 ---Like math.random: a fraction below 1, a whole number from 1 to `low`, or one from `low` to `high`.

@@ -203,7 +203,7 @@ end
 ---@return number
 local function mix(from, to, amount)
   local number = amount == 1 and to or amount == 0 and from or from + (to - from) * amount
-  return math.min(math.max(number, -LARGEST), LARGEST)
+  return (math.min(math.max(number, -LARGEST), LARGEST))
 end
 
 ---@param track Track
