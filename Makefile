@@ -7,7 +7,7 @@
 # make reference   writes docs/reference.md from the declarations
 # make bench    cgame beside LÖVE; ONLY=text picks scenes by name
 # make recordings  has bots play the example games anew, for the tests to replay; ONLY=text picks by name
-# make soak     an hour of each example game, to see that memory stays flat; ONLY=text picks by name
+# make soak     an hour of each example, to see that memory stays flat; ONLY=text picks by name
 # make portable    runtimes for Linux and Windows that need no libraries; `make test-portable` tests them
 # make install     into PREFIX=/usr/local, under DESTDIR; also `make uninstall`, and `make dist` for packages
 

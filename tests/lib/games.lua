@@ -1,9 +1,12 @@
--- The example games that have a scripted player in tests/players.
+-- Plays the examples with the bots of tests/players.
 local shell = require("shell")
 local t = require("cases")
 
 local games = {}
 
+games.EXAMPLES = shell.lines("ls assets/examples")
+
+-- The examples that are whole games. Each has a player and a recording.
 games.NAMES = { "platformer", "puzzle", "swarm" }
 
 -- Mesa then draws nothing, which leaves the engine's own work.
@@ -18,21 +21,22 @@ function games.recording(name)
   return "tests/recordings/" .. name .. ".replay"
 end
 
--- The path of a bot that runs `script`, which has the locals `hands` and `player`.
+local function locals_for(name)
+  local player = shell.exists("tests/players/" .. name .. ".lua") and ("require 'players.%s'"):format(name) or "nil"
+  return ("local hands, player = require 'players.hands', %s "):format(player)
+end
+
+-- The path of a bot that runs `script`, which has the local `hands` and, in a whole game, `player`.
 function games.bot(name, script)
-  local folder = t.folder {
-    ["bot.lua"] = ('local hands, player = require("players.hands"), require("players.%s") %s'):format(name, script),
-  }
+  local folder = t.folder { ["bot.lua"] = locals_for(name) .. script }
   shell.must(shell.join { "cp", "-r", "tests/players", folder })
   return folder .. "/bot.lua"
 end
 
 -- A copy of a game that runs such a script itself, through `hands.take_over`.
 function games.with_script(name, script)
-  local folder = t.folder({ ["systems/scripted.lua"] = ([[
-    local hands, player = require("players.hands"), require("players.%s")
-    hands.take_over(function() %s end)
-    return {}]]):format(name, script) }, name)
+  local system = ("%s hands.take_over(function() %s end) return {}"):format(locals_for(name), script)
+  local folder = t.folder({ ["systems/scripted.lua"] = system }, name)
   shell.must(shell.join { "cp", "-r", games.folder(name) .. "/.", "tests/players", folder })
   return folder
 end
@@ -54,7 +58,7 @@ function games.measure_memory(name, steps, steps_a_round, ...)
   -- Mesa leaks in each frame that it leaves undrawn, so they are drawn, but small.
   local script = ("cs.window.set_size(32, 18) require('players.rounds')(player, %d, %d)"):format(steps, steps_a_round)
   local out = t.succeeds(games.run {
-    draws = true, steps = steps + 2 * steps_a_round, seconds = 120 + steps / 30,
+    draws = true, steps = steps + 2 * steps_a_round + 1000, seconds = 120 + steps / 10,
     games.folder(name), "--bot", games.bot(name, script), "--seed", 1, ...
   })
   local rounds, peaks = {}, {}

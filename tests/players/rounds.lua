@@ -1,5 +1,6 @@
--- Plays a game again and again, and prints how much memory is in use whenever it is back at the title.
+-- Plays an example again and again, and prints how much memory is in use after each round.
 local hands = require("players.hands")
+local visit = require("players.visitor")
 
 local PAGE = 4096
 
@@ -10,14 +11,19 @@ local function count_resident_bytes()
   return pages * PAGE
 end
 
+local function play(steps, player)
+  player.start()
+  if not hands.play(player, steps) then
+    hands.tap("escape")
+  end
+  hands.choose("Back to the title")
+  hands.wait(10)
+end
+
 return function(player, steps, steps_a_round)
+  local play_round = player and play or visit
   repeat
-    player.start()
-    if not hands.play(player, steps_a_round) then
-      hands.tap("escape")
-    end
-    hands.choose("Back to the title")
-    hands.wait(10)
+    play_round(steps_a_round, player)
     collectgarbage()
     collectgarbage()
     local stats = cs.debug.stats()
