@@ -16,7 +16,12 @@
 local host, arguments = ...
 
 -- The defaults flush every trace once a large game reaches them.
-jit.opt.start("maxtrace=16000", "maxmcode=32768", "sizemcode=256", "maxrecord=8000", "maxsnap=1000")
+jit.opt.start("maxtrace=16000", "maxmcode=32768", "sizemcode=256", "maxrecord=8000")
+-- Out of reach, since a trace has fewer snapshots than instructions. LuaJIT crashes if it meets this limit at a call
+-- to a C function that returns a bool.
+jit.opt.start("maxsnap=10000")
+-- This also limits the tail calls in a trace, and a call of a component's method is one.
+jit.opt.start("loopunroll=60")
 
 -- Start-up runs once, so compiling it would only cost time. The game turns the JIT on.
 jit.off()
