@@ -78,10 +78,11 @@ end
 ---@return Failure
 local function complete(caught)
   local failure = caught
-  -- Lua calls no handler when it runs out of memory.
+  -- Lua calls no handler when it runs out of memory, and may have no room for one when compiled code recurses.
   if type(failure) ~= "table" then
     native.heap_open_reserve()
-    failure = { error = caught }
+    local has_overflowed = caught == "error in error handling"
+    failure = { error = has_overflowed and "stack overflow: a function calls itself without end" or caught }
   end
   if rethrown and rawequal(rethrown.error, failure.error) then
     failure = rethrown
@@ -102,6 +103,31 @@ function errors.attempt(action, ...)
     return true, result
   end
   return false, complete(result)
+end
+
+-- LuaJIT gives up on a trace that returns out of an xpcall that it did not enter, but properly ends
+-- one that returns out of a function with `...`, unless xpcall called that. Hence two more frames.
+
+---@param action function
+---@param ... any
+local function call_from_varargs(action, ...)
+  action(...)
+end
+
+---@param action function
+---@param a any
+local function call_in_frames(action, a, b, c, d, e, f, g, h, i)
+  call_from_varargs(action, a, b, c, d, e, f, g, h, i)
+end
+
+---Like `attempt`, for hot code. The action gets exactly nine arguments, and gives no result.
+---@param action function
+---@param ... any
+---@return boolean ok
+---@return any failure
+function errors.attempt_often(action, ...)
+  local ok, failure = xpcall(call_in_frames, host.stack_frames, action, ...)
+  return ok, not ok and complete(failure)
 end
 
 ---Raises a caught error again. An outer `attempt` gets the first stack.

@@ -8,6 +8,7 @@ local links = require("core.links")
 local shapes = require("core.shapes")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
+local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local spawn = {}
@@ -47,41 +48,58 @@ function spawn.reject_keys(definition, id)
   end
 end
 
----@param definition table
----@return Shape shape
----@return integer child_count
----@return boolean has_others whether it has keys that are neither kinds nor children
-local function survey(definition)
-  local shape, child_count, has_others = builds.base_shape, 0, false
-  for key, value in pairs(definition) do
-    local kind = by_name[key]
-    if kind then
-      shape = value == false and shape or shapes.with(shape, kind)
-    elseif type(key) == "number" then
-      child_count = child_count + 1
-    else
-      has_others = true
-    end
+---Takes one more of a definition's keys into account.
+---@param key any
+---@param value any
+---@param shape Shape
+---@param child_count integer
+---@param has_others boolean whether it has keys that are neither kinds nor children
+---@return Shape, integer, boolean
+local function survey(key, value, shape, child_count, has_others)
+  local kind = by_name[key]
+  if kind then
+    return value == false and shape or shapes.with(shape, kind), child_count, has_others
+  elseif type(key) == "number" then
+    return shape, child_count + 1, has_others
   end
-  return shape, child_count, has_others
+  return shape, child_count, true
 end
 
+---@param setting string
+---@param definition table
+---@param id integer
+local function apply_setting(setting, definition, id)
+  if definition[setting] ~= nil then
+    shapes.fields[setting].set(id, definition[setting])
+  end
+end
+
+---@param key any
+---@param value any
 ---@param build Build
 ---@param definition table
 ---@param id integer
-local function apply_others(build, definition, id)
-  for _, setting in ipairs(shapes.SETTINGS) do
-    if definition[setting] ~= nil then
-      shapes.fields[setting].set(id, definition[setting])
-    end
+---@return Build, table, integer
+local function apply_other(key, value, build, definition, id)
+  if links.is_file(key) then
+    links.note(build, key, value, id)
+  elseif is_unknown(key) then
+    spawn.reject_keys(definition, id)
   end
-  for key, value in pairs(definition) do
-    if links.is_file(key) then
-      links.note(build, key, value, id)
-    elseif is_unknown(key) then
-      spawn.reject_keys(definition, id)
-    end
-  end
+  return build, definition, id
+end
+
+---@param kind Kind
+---@param definition table
+---@param id integer
+local function attach(kind, definition, id)
+  builds.attach(kind, id, check_values(kind, id, by_name[kind.name] == kind and definition[kind.name] or true))
+end
+
+---@param kind Kind
+---@param id integer
+local function complete(kind, id)
+  kind.complete(id)
 end
 
 ---@param build Build
@@ -93,26 +111,23 @@ local function build_block(build, parent, source, overrides)
   local outer_origin = build.origin
   build.origin = origin or outer_origin
   local id = builds.add_block(build, parent)
-  local shape, child_count, has_others = survey(definition)
+  local shape, child_count, has_others = unrolled.fold(definition, survey, builds.base_shape, 0, false)
   if has_others then
-    apply_others(build, definition, id)
+    unrolled.each(shapes.SETTINGS, apply_setting, definition, id)
+    unrolled.fold(definition, apply_other, build, definition, id)
   end
   setmetatable(blocks[id], shape)
+  -- A real loop, which keeps the traces of a game's many shapes short.
   local list = shape.kinds
   for index = 1, #list do
-    local kind = list[index]
-    builds.attach(kind, id, check_values(kind, id, by_name[kind.name] == kind and definition[kind.name] or true))
+    attach(list[index], definition, id)
   end
-  for index = 1, #shape.completed do
-    shape.completed[index].complete(id)
-  end
+  unrolled.each(shape.completed, complete, id)
   definitions.check_children(definition, child_count)
   for place = 1, child_count do
     build_block(build, id, definition[place])
   end
-  for index = 1, #list do
-    builds.queue_start(build, list[index], id)
-  end
+  unrolled.each(shape.kinds, builds.queue_start, build, id)
   if build.links and parent == build.parent then
     links.resolve(build)
   end
@@ -129,7 +144,7 @@ function spawn.block(parent, source, overrides)
     return spawn_saved(parent, overrides)
   end
   ---@type Build
-  local build = { parent = parent, entry = "init", top = nil, origin = nil }
+  local build = builds.new(parent, "init")
   builds.run(build, build_block, parent, source, overrides)
   return build.top
 end
@@ -143,8 +158,8 @@ local function add_and_start(id, kind, values)
   if kind.complete then
     kind.complete(id)
   end
-  local build, component = { parent = id, entry = "init" }, kind.get(id)
-  builds.queue_start(build, kind, id)
+  local build, component = builds.new(id, "init"), kind.get(id)
+  builds.queue_start(kind, build, id)
   builds.start(build)
   return component
 end

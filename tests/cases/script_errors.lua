@@ -33,8 +33,11 @@ t.test("using a name that a block lacks suggests the real one", function()
 end)
 
 t.test("endless recursion is an error", function()
-  t.fails(t.play { ["main.lua"] = "local function f() return 1 + f() end\n" .. t.init("f()") },
-    "main.lua:1:", "stack overflow")
+  for _, call in ipairs { "f()", "local shift = 1 f()" } do
+    local game = { ["main.lua"] = "local function f() return 1 + f() end\n" .. t.init(call) }
+    t.fails(t.play(game), "stack overflow", "main.init")
+    t.fails(t.play(game, 1, "--no-jit"), "main.lua:1:", "stack overflow")
+  end
   t.fails(t.play { ["main.lua"] = "local function f() return (('a'):gsub('a', f)) end f()" }, "stack overflow")
   t.fails(t.play { ["main.lua"] = "local function f() coroutine.wrap(f)() end f()" }, "stack overflow")
   t.fails(t.play {
