@@ -8,9 +8,8 @@ local game = home .. "/starfall"
 local function run_command(line)
   local is_play = not line:find(" .* ") and not line:find("%-%-")
   local command = line .. (is_play and " --headless --steps 5" or "")
-  local result = t.execute { "sh", "-c", command, cwd = home, env = "PATH=" .. shell.quote(t.build) .. ':"$PATH"' }
-  -- The runtime for Windows is there only after `make portable`.
-  if not (line:find("%.exe$") and result.err:find("make portable")) then
+  local result = t.execute { "sh", "-c", command, cwd = home, env = t.path }
+  if not t.lacks_windows_runtime(result) then
     t.succeeds(result)
   end
 end

@@ -17,6 +17,7 @@ function t.start(build)
   scratch = shell.lines("mktemp -d")[1]
   t.build = shell.lines("realpath " .. shell.quote(build))[1]
   t.binary = t.build .. "/cgame"
+  t.path = "PATH=" .. shell.quote(t.build) .. ':"$PATH"'
   t.is_sanitized = build:find("sanitized") ~= nil
   t.is_portable = build:find("portable/?$") ~= nil
   t.environment = ENVIRONMENT .. " XDG_DATA_HOME=" .. scratch .. "/data"
@@ -111,6 +112,11 @@ end
 
 function t.fails(result, ...)
   t.fails_with(1, result, ...)
+end
+
+-- That runtime is there only after `make portable`.
+function t.lacks_windows_runtime(result)
+  return result.status == 1 and result.err:find("make portable") and result.err:lower():find("windows")
 end
 
 -- A main.lua whose `init` is the given source, on line 2.
