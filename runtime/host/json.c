@@ -6,7 +6,6 @@
 
 #include <jansson.h>
 #include <lauxlib.h>
-#include <string.h>
 
 // In the registry: the tables that were empty objects, as weak keys. Unlike a metatable, this
 // leaves them plain data.

@@ -2,7 +2,6 @@
 #include "formats/aseprite/document.h"
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "formats/decompress.h"
 
 #include <stdlib.h>

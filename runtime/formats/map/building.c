@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 bool building_start(MapFile *file) {
     file->details = json_pack("{s[] s{}}", "layers", "tiles");

@@ -1,7 +1,7 @@
 #include "systems/camera/camera.h"
 
 #include "platform/window.h"
-#include "systems/transform/pose.h"
+#include "systems/transform/transform.h"
 
 static const char *const snaps[] = {"auto", "on", "off", NULL};
 

@@ -1,7 +1,7 @@
 #include "systems/camera/motion.h"
 
 #include "base/error.h"
-#include "systems/transform/pose.h"
+#include "systems/transform/transform.h"
 
 static double approach(double now, double aim, double free_play, double share) {
     double gap = aim - clamp(aim - now, -fabs(free_play) / 2, fabs(free_play) / 2);

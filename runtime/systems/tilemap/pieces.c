@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "systems/tilemap/solids.h"
 
 // Twice a triangle's area, in square pixels, below which it is a straight line.
 #define FLAT 1e-6

@@ -1,12 +1,11 @@
 #include "systems/tilemap/solids.h"
 
+#include "systems/tilemap/seams.h"
 #include "systems/tilemap/state.h"
 #include "systems/transform/transform.h"
 
 // Further than any map reaches, and near enough to transform without overflow.
 #define FAR 1e100
-// How near two lengths are when they count as the same, in pixels.
-#define NEAR 1e-6
 
 // A walk over one layer's solids.
 typedef struct Walk {
@@ -26,127 +25,6 @@ static bool is_upright(const Affine *m) {
     return m->b == 0 && m->c == 0;
 }
 
-static bool is_near(double a, double b) {
-    return fabs(a - b) < NEAR;
-}
-
-// Convex and with four points, it fills its bounds if each side is level or upright.
-static bool is_box(const Solid *solid) {
-    bool is_square = solid->point_count == 4;
-    for (uint32_t i = 0; is_square && i < 4; i++) {
-        Point a = solid->points[i];
-        Point b = solid->points[(i + 1) % 4];
-        is_square = is_near(a.x, b.x) || is_near(a.y, b.y);
-    }
-    return is_square;
-}
-
-// False if it has no area, or is not finite.
-static bool shape_solid(Solid *solid, const Point *points, uint32_t count, const Affine *place) {
-    double stretch = place->a * place->d - place->b * place->c;
-    solid->point_count = count;
-    for (uint32_t i = 0; i < count; i++) {
-        solid->points[stretch < 0 ? count - 1 - i : i] =
-            affine_apply(place, points[i].x, points[i].y);
-    }
-    Box box = box_around(solid->points, count);
-    solid->bounds = box;
-    solid->is_box = is_box(solid);
-    solid->covered_sides = 0;
-    if (solid->is_box) {
-        solid->points[0] = (Point){box.left, box.top};
-        solid->points[1] = (Point){box.right, box.top};
-        solid->points[2] = (Point){box.right, box.bottom};
-        solid->points[3] = (Point){box.left, box.bottom};
-    }
-    double area = (box.right - box.left) * (box.bottom - box.top);
-    return stretch != 0 && area > 0 && isfinite(area);
-}
-
-static bool shape_piece(Solid *solid, const Pieces *pieces, uint32_t index, const Affine *place) {
-    const Piece *piece = &pieces->list.items[index];
-    solid->is_one_way = piece->is_one_way;
-    return shape_solid(solid, pieces->points.items + piece->points.first, piece->points.count,
-                       place);
-}
-
-// NULL unless what the cell holds is solid.
-static const Tile *solid_tile(const Tilemap *tilemap, const SolidLayer *solid_layer,
-                              uint32_t value) {
-    const LoadedMap *map = tilemap->shown;
-    if (!value) {
-        return NULL;
-    }
-    const Tile *tile =
-        tiles_in_cell(&map->tiles, &map->file.layers.items[solid_layer->layer], value);
-    bool is_chosen = !solid_layer->chosen || solid_layer->chosen[tile - map->tiles.list.items];
-    return is_chosen && !tile->facts->is_passable ? tile : NULL;
-}
-
-typedef struct Neighbour {
-    SolidSide side;
-    int across, down;
-} Neighbour;
-
-// Whether a piece of the neighbour, measured from its own cell's corner, lies along all of the
-// cell's side that faces back.
-static bool spans_side(const Solid *piece, const Grid *grid, Neighbour neighbour) {
-    Point start = {neighbour.across < 0 ? grid->width : 0, neighbour.down < 0 ? grid->height : 0};
-    Point end = {neighbour.across > 0 ? 0 : grid->width, neighbour.down > 0 ? 0 : grid->height};
-    int matches = 0;
-    for (const Point *point = piece->points; point < piece->points + piece->point_count; point++) {
-        matches += (is_near(point->x, start.x) && is_near(point->y, start.y)) ||
-                   (is_near(point->x, end.x) && is_near(point->y, end.y));
-    }
-    return matches == 2;
-}
-
-static bool is_covered_in(const Walk *walk, const SolidLayer *other, int column, int row,
-                          Neighbour neighbour) {
-    const LoadedMap *map = walk->tilemap->shown;
-    const MapLayer *layer = &map->file.layers.items[other->layer];
-    if (layer->offset.x != walk->layer->offset.x || layer->offset.y != walk->layer->offset.y ||
-        layer->grid.width != walk->layer->grid.width) {
-        return false;
-    }
-    uint32_t value = cells_get(tilemap_cells(walk->tilemap, other->layer),
-                               column + neighbour.across, row + neighbour.down);
-    const Tile *tile = solid_tile(walk->tilemap, other, value);
-    bool one_way_covers = walk->solid.is_one_way && neighbour.across != 0;
-    if (!tile || (!one_way_covers && (layer->is_one_way || tile->facts->is_one_way))) {
-        return false;
-    }
-    bool is_covered = tile->facts->outlines.count == 0;
-    for (uint32_t i = 0; !is_covered && i < tile->pieces.count; i++) {
-        Affine place = tile_in_cell(tile, tile, &layer->grid, value);
-        Solid piece;
-        is_covered = shape_piece(&piece, &map->pieces, tile->pieces.first + i, &place) &&
-                     (one_way_covers || !piece.is_one_way) &&
-                     spans_side(&piece, &layer->grid, neighbour);
-    }
-    return is_covered;
-}
-
-static uint8_t covered_sides(const Walk *walk, int column, int row) {
-    int right = walk->to_world.a > 0 ? 1 : -1;
-    int down = walk->to_world.d > 0 ? 1 : -1;
-    const Neighbour neighbours[] = {
-        {SOLID_SIDE_LEFT, -right, 0},
-        {SOLID_SIDE_TOP, 0, -down},
-        {SOLID_SIDE_RIGHT, right, 0},
-        {SOLID_SIDE_BOTTOM, 0, down},
-    };
-    const SolidLayers *solids = &walk->tilemap->solids;
-    uint8_t sides = 0;
-    for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
-        for (uint32_t j = 0; j < solids->count && !(sides & neighbours[i].side); j++) {
-            bool is_covered = is_covered_in(walk, &solids->items[j], column, row, neighbours[i]);
-            sides |= is_covered ? neighbours[i].side : 0;
-        }
-    }
-    return sides;
-}
-
 // `cell` leads from the cell's corner to the world.
 static bool offer_cell_solid(Walk *walk, const Affine *cell, int column, int row) {
     Solid *solid = &walk->solid;
@@ -157,10 +35,12 @@ static bool offer_cell_solid(Walk *walk, const Affine *cell, int column, int row
     solid->is_one_way |= walk->layer->is_one_way;
     if (solid->is_box && is_upright(cell) && grid->orientation == ORIENTATION_ORTHOGONAL) {
         Box whole = affine_bounds(cell, (Box){0, 0, grid->width, grid->height});
-        if (is_near(whole.left, solid->bounds.left) && is_near(whole.top, solid->bounds.top) &&
-            is_near(whole.right, solid->bounds.right) &&
-            is_near(whole.bottom, solid->bounds.bottom)) {
-            solid->covered_sides = covered_sides(walk, column, row);
+        if (solid_is_near(whole.left, solid->bounds.left) &&
+            solid_is_near(whole.top, solid->bounds.top) &&
+            solid_is_near(whole.right, solid->bounds.right) &&
+            solid_is_near(whole.bottom, solid->bounds.bottom)) {
+            SolidCell filled = {walk->tilemap, walk->layer, column, row, solid->is_one_way};
+            solid->covered_sides = seams_find(&filled, &walk->to_world);
         }
     }
     return walk->visit(solid, walk->context);
@@ -178,14 +58,14 @@ static bool visit_cell(Walk *walk, const Tile *tile, uint32_t value, int column,
             outline[i] = (Point){outline[i].x + corner.x, outline[i].y + corner.y};
         }
         walk->solid.is_one_way = tile->facts->is_one_way;
-        return !shape_solid(&walk->solid, outline, count, &walk->to_world) ||
+        return !solid_shape(&walk->solid, outline, count, &walk->to_world) ||
                offer_cell_solid(walk, &cell, column, row);
     }
     Affine in_cell = tile_in_cell(tile, tile, grid, value);
     Affine place = affine_multiply(&cell, &in_cell);
     for (uint32_t i = 0; i < tile->pieces.count; i++) {
-        if (shape_piece(&walk->solid, &walk->tilemap->shown->pieces, tile->pieces.first + i,
-                        &place) &&
+        if (pieces_shape_solid(&walk->solid, &walk->tilemap->shown->pieces, tile->pieces.first + i,
+                               &place) &&
             !offer_cell_solid(walk, &cell, column, row)) {
             return false;
         }
@@ -198,7 +78,7 @@ static bool visit_chunk(const Chunk *chunk, CellRange part, void *context) {
     for (int row = part.top; row <= part.bottom; row++) {
         for (int column = part.left; column <= part.right; column++) {
             uint32_t value = chunk_value(chunk, column, row);
-            const Tile *tile = solid_tile(walk->tilemap, walk->solid_layer, value);
+            const Tile *tile = tilemap_solid_tile(walk->tilemap, walk->solid_layer, value);
             if (tile && !visit_cell(walk, tile, value, column, row)) {
                 return false;
             }
@@ -211,7 +91,7 @@ static bool visit_object_piece(uint32_t index, void *context) {
     Walk *walk = context;
     const Pieces *pieces = &walk->tilemap->shown->layers[walk->solid_layer->layer].pieces;
     if ((pieces->list.items[index].is_spawned && walk->tilemap->spawns) ||
-        !shape_piece(&walk->solid, pieces, index, &walk->to_world) ||
+        !pieces_shape_solid(&walk->solid, pieces, index, &walk->to_world) ||
         !boxes_touch(walk->solid.bounds, walk->box)) {
         return true;
     }
@@ -238,8 +118,9 @@ static bool visit_layer(Walk *walk, const Affine *world, Box local) {
 // Corner by corner, since a centre and a size lose the near side of a box that is nearly infinite.
 static Box to_block_space(const Affine *world, Box box) {
     Affine inverse = affine_invert(world);
-    box = (Box){clamp(box.left - NEAR, -FAR, FAR), clamp(box.top - NEAR, -FAR, FAR),
-                clamp(box.right + NEAR, -FAR, FAR), clamp(box.bottom + NEAR, -FAR, FAR)};
+    box =
+        (Box){clamp(box.left - SOLID_NEAR, -FAR, FAR), clamp(box.top - SOLID_NEAR, -FAR, FAR),
+              clamp(box.right + SOLID_NEAR, -FAR, FAR), clamp(box.bottom + SOLID_NEAR, -FAR, FAR)};
     const Point corners[] = {affine_apply(&inverse, box.left, box.top),
                              affine_apply(&inverse, box.right, box.top),
                              affine_apply(&inverse, box.left, box.bottom),

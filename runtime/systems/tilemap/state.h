@@ -57,3 +57,16 @@ static inline const Cells *tilemap_cells(const Tilemap *tilemap, uint32_t layer)
     const Cells *changed = &tilemap->layers[layer].changed;
     return changed->original ? changed : &tilemap->shown->file.layers.items[layer].cells;
 }
+
+// NULL unless what the cell holds is solid.
+static inline const Tile *tilemap_solid_tile(const Tilemap *tilemap, const SolidLayer *solid_layer,
+                                             uint32_t value) {
+    const LoadedMap *map = tilemap->shown;
+    if (!value) {
+        return NULL;
+    }
+    const Tile *tile =
+        tiles_in_cell(&map->tiles, &map->file.layers.items[solid_layer->layer], value);
+    bool is_chosen = !solid_layer->chosen || solid_layer->chosen[tile - map->tiles.list.items];
+    return is_chosen && !tile->facts->is_passable ? tile : NULL;
+}
