@@ -16,6 +16,7 @@ local assets = {}
 
 ---Each comes after those that it may be made from. A "frame" is an image that is a part of a sheet.
 local RANKS = tables.indices { "project", "typeface", "keyed image", "image", "sheet", "frame" }
+local LAST_RANK = 100
 
 ---@type table<string, Made>
 local by_name = {}
@@ -49,7 +50,7 @@ end
 ---@return integer
 local function rank_of(made)
   local is_frame = made.type_name == "image" and (made.key:find("#") or by_name["sheet:" .. made.key])
-  return RANKS[is_frame and "frame" or made.type_name] or RANKS.frame + 1
+  return RANKS[is_frame and "frame" or made.type_name] or LAST_RANK
 end
 
 ---@param due table<Made, boolean>

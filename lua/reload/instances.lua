@@ -42,7 +42,7 @@ local function update_property(kind, spec, earlier)
   local has_new_type = not earlier or earlier.type ~= spec.type
   for _, component in pairs((has_new_default or has_new_type) and kind.instances or {}) do
     local value = rawget(component, spec.name)
-    if has_new_default and tables.are_equal(value, earlier.default) then
+    if earlier and has_new_default and tables.are_equal(value, earlier.default) then
       rawset(component, spec.name, props.copy_default(spec.default))
     elseif has_new_type then
       rawset(component, spec.name, convert_or_default(spec, value))

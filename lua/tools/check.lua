@@ -43,7 +43,7 @@ function check.main(parsed)
   end
   jit.on()
   project.start(game)
-  startup.run(game)
+  startup.run(game, parsed.arguments)
   survey.run()
   promises.gather()
   prefabs.check_all()

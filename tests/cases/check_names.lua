@@ -178,7 +178,7 @@ t.test("the members of blocks, components and assets", function()
         ship:destory() -- ! a block has no method 'destory'
         ship.spawn {} -- ! block:spawn is a method: call it with a colon
         ship.spinner:reveres() -- ! spinner has no 'reveres'
-        ship:send("reveres2") -- ! no component has a method 'reveres2'
+        ship:send("revrese") -- ! no component has a method 'revrese'
         cs.timer.after(component, 1, "finsh") -- ! did you mean 'finish'?
         cs.tween.to(ship.transform, 1, { scale = 2 }) -- ! transform has no property "scale"
         print(font:getWidth("a")) -- ! did you mean 'get_width'?

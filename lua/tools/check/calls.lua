@@ -17,7 +17,7 @@ local function parameter_at(signature, place)
   return signature[place] or last and last.name == "..." and last or nil
 end
 
----@param call Node
+---@param call Syntax
 ---@param count integer how many arguments are written out
 ---@param signature ApiValue[]
 ---@return ApiValue? the first parameter that gets nothing, and needs something
@@ -32,7 +32,7 @@ end
 
 ---The form of a function that takes the most of the arguments, from the first on.
 ---@param member ApiMember
----@param call Node
+---@param call Syntax
 ---@param arguments Value[][]
 ---@return ApiValue[]
 local function choose_signature(member, call, arguments)
@@ -52,7 +52,7 @@ local function choose_signature(member, call, arguments)
 end
 
 ---@param callee Value
----@param call Node
+---@param call Syntax
 ---@return string? complaint
 local function complain_of_punctuation(callee, call)
   local first = call.arguments[1] and infer.of(call.arguments[1])
@@ -65,7 +65,7 @@ local function complain_of_punctuation(callee, call)
 end
 
 ---@param callee Value
----@param call Node
+---@param call Syntax
 local function check_api_call(callee, call)
   local member, subject = callee.member --[[@as ApiMember]], callee.subject --[[@as string]]
   local arguments, complaint = infer.arguments(call), complain_of_punctuation(callee, call)
@@ -88,34 +88,59 @@ local function check_api_call(callee, call)
   meanings.check(subject, arguments, call)
 end
 
+---@param object Value a component
+---@param kind Kind
+---@param call Syntax
+local function check_script_method(object, kind, call)
+  local key, first = call.callee.key.value, call.arguments[1]
+  local write = kind.methods[key] and facts.writes_to(object, key)[1]
+  local receiver = write and facts.roles[write.value] and write.value.parameters[1]
+  if receiver and receiver.is_indexed and (receiver.name == "self" or receiver.name == "component")
+    and (not first or first.tag == "constant") then
+    findings.add(call, ("%s:%s is a method: call it with a colon"):format(kind.name, key))
+  end
+end
+
 ---A script's setters check their values, and its methods take the component first.
----@param call Node
+---@param call Syntax
 local function check_script_call(call)
   local key = call.callee.key and call.callee.key.value
   for _, object in ipairs(type(key) == "string" and infer.of(call.callee.object) or {}) do
-    local kind = (object.type == "system" or object.type == "component") and startup.kind(object.name)
-    local spec = kind and not kind.c_kind and object.type == "system" and kind.specs[key:match("^set_(.*)")]
-    local write = kind and object.type == "component" and not call.is_method and facts.writes_to(object, key)[1]
-    local role = write and facts.roles[write.value] and write.value.parameters[1]
-    local first = call.arguments[1]
-    if spec and call.arguments[2] and not kind.methods[key] then
-      specs.check(spec, infer.of(call.arguments[2]), call)
-    elseif role and (role.name == "self" or role.name == "component") and kind.methods[key] and role.is_indexed
-      and (not first or first.tag == "constant") then
-      findings.add(call, ("%s:%s is a method: call it with a colon"):format(kind.name, key))
+    local kind = startup.kind(object.name)
+    if kind and object.type == "component" then
+      check_script_method(object, kind, call)
+    elseif kind and object.type == "system" and not kind.c_kind and not kind.methods[key] and call.arguments[2] then
+      local spec = kind.specs[key:match("^set_(.*)")]
+      if spec then
+        specs.check(spec, infer.of(call.arguments[2]), call)
+      end
     end
   end
+end
+
+---Where the function itself is chosen in play, its arguments may be chosen along with it.
+---@param call Syntax
+---@return Value?
+local function find_callee(call)
+  local callees, found = infer.of(call.callee), nil
+  local has_fixed_name = call.callee.key and call.callee.key.tag == "constant"
+  for _, callee in ipairs((has_fixed_name or not callees[2]) and callees or {}) do
+    if found and callee.type ~= "unknown" and callee.subject ~= found.subject then
+      return nil
+    end
+    found = callee.type ~= "unknown" and callee or found
+  end
+  return found
 end
 
 ---@param file CheckedFile
 function calls.check(file)
   for _, call in ipairs(file.nodes.call) do
-    for _, callee in ipairs(infer.of(call.callee)) do
-      if callee.type == "api" then
-        check_api_call(callee, call)
-      elseif callee.type == "library" then
-        meanings.check(callee.name --[[@as string]], infer.arguments(call), call)
-      end
+    local callee = find_callee(call)
+    if callee and callee.type == "api" then
+      check_api_call(callee, call)
+    elseif callee and callee.type == "library" then
+      meanings.check(callee.name --[[@as string]], infer.arguments(call), call)
     end
     check_script_call(call)
   end

@@ -6,11 +6,11 @@ local values = require("tools.check.values")
 local contents = {}
 
 ---tools.check.infer sets this, since tables and expressions hold one another.
----@type fun(node: Node, bindings: Bindings?): Value[]
+---@type fun(node: Syntax, bindings: Bindings?): Value[]
 contents.infer = nil
 
 ---What a function, or a file's body, returns first.
----@param body Node
+---@param body Syntax
 ---@param bindings Bindings?
 ---@return Value[]
 function contents.results(body, bindings)
@@ -19,8 +19,8 @@ function contents.results(body, bindings)
   end)
 end
 
----@param node Node a table
----@return table<any, { key: Node, value: Node }> fields with one of those whose keys are computed under `true`
+---@param node Syntax a table
+---@return table<any, { key: Syntax, value: Syntax }> fields with one of those whose keys are computed under `true`
 local function by_key(node)
   if not node.by_key then
     node.by_key = {}
@@ -110,7 +110,7 @@ function contents.is_whole(value)
   if value.type ~= "table" or value.fields then
     return value.fields ~= nil
   end
-  return not by_key(value.node)[true] and not contents.is_open(value)
+  return not by_key(value.node)[true] and not facts.handed_on[value.node] and not contents.is_open(value)
 end
 
 ---What a loop over a table, or an index that can't be told, may meet.

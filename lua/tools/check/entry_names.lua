@@ -87,7 +87,7 @@ local function find_meant_method(name, takes_block, last_parameter)
 end
 
 ---@param name string
----@param body Node
+---@param body Syntax
 ---@return string? entry the one that was meant
 local function find_meant(name, body)
   local second, last = body.parameters[2], body.parameters[#body.parameters]

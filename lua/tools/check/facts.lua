@@ -4,8 +4,8 @@ local project = require("tools.check.project")
 local facts = {}
 
 ---@class Write
----@field target Node where it is done
----@field value Node
+---@field target Syntax where it is done
+---@field value Syntax
 ---@field is_sure boolean? the table that it writes to could be no other
 
 ---By owner, then by key. The key `true` stands for those that are computed.
@@ -16,12 +16,16 @@ facts.writes = {}
 ---@type table<any, boolean>
 facts.written_elsewhere = {}
 
+---The tables that are handed to functions which can't be followed, such as table.insert, and so may get more.
+---@type table<Syntax, boolean>
+facts.handed_on = {}
+
 ---The calls of each function.
----@type table<Node, Node[]>
+---@type table<Syntax, Syntax[]>
 facts.callers = {}
 
 ---The kind and name of each function that is put in `component`.
----@type table<Node, { kind: string, name: string }>
+---@type table<Syntax, { kind: string, name: string }>
 facts.roles = {}
 
 ---What definitions give to properties, by "kind.property".

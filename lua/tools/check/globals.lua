@@ -31,7 +31,7 @@ local function is_declared(name)
 end
 
 ---In a module, an undeclared global is only nil. Libraries count on that, and have code for other hosts.
----@param node Node
+---@param node Syntax
 ---@return boolean
 local function is_mistake_in_module(node)
   local file = node.file
@@ -42,7 +42,7 @@ local function is_mistake_in_module(node)
     and facts.is_slip(node.name, select(2, suggest.nearest(node.name, _G, file.locals)))
 end
 
----@param node Node
+---@param node Syntax
 local function check_name(node)
   local file, name = node.file, node.name --[[@as string]]
   if name == "component" and file.role == "kind" then

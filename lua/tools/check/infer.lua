@@ -17,7 +17,7 @@ local DEPTH_LIMIT, STEP_LIMIT, RANGE_LIMIT = 60, 5000, 100
 
 local known, depth, steps, heeds_guards = {}, 0, 0, true
 
----@type fun(node: Node, bindings: Bindings?): Value[]
+---@type fun(node: Syntax, bindings: Bindings?): Value[]
 local of
 
 ---@param list Value[]
@@ -28,7 +28,7 @@ local function without_literals(list)
   end)
 end
 
----@param call Node
+---@param call Syntax
 ---@param place integer
 ---@param bindings Bindings?
 ---@return Value[]
@@ -66,7 +66,7 @@ end
 ---@param bindings Bindings?
 ---@return Value[]
 local function of_loop(variable, bindings)
-  local call = variable.iterator --[[@as Node]]
+  local call = variable.iterator --[[@as Syntax]]
   local name = call.callee and (call.callee.name or call.callee.key and call.callee.key.value)
   if variable.place > 2 or (name ~= "ipairs" and name ~= "pairs" and name ~= "sorted_pairs") then
     return ANYTHING
@@ -104,7 +104,7 @@ local function of_variable(variable, bindings)
 end
 
 ---@param callee Value
----@param call Node
+---@param call Syntax
 ---@param bindings Bindings?
 ---@return Value[]
 local function of_result(callee, call, bindings)
@@ -126,7 +126,7 @@ local function of_result(callee, call, bindings)
   return ANYTHING
 end
 
----@type table<string, fun(node: Node, bindings: Bindings?): Value[]>
+---@type table<string, fun(node: Syntax, bindings: Bindings?): Value[]>
 local BY_TAG = {}
 
 function BY_TAG.constant(node)
@@ -216,7 +216,7 @@ function of(node, bindings)
 end
 infer.of, contents.infer = of, of
 
----@param call Node
+---@param call Syntax
 ---@return Value[][]
 function infer.arguments(call)
   local lists = {}

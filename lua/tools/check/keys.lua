@@ -6,8 +6,8 @@ local values = require("tools.check.values")
 
 local keys = {}
 
----@param key Node
----@param name Node
+---@param key Syntax
+---@param name Syntax
 local function check_comparison(key, name)
   local value, text = infer.of(key)[1], values.only_constant(infer.of(name))
   local complaint = value.type == "key" and type(text) == "string" and control_names.complain(value.name, text)

@@ -20,9 +20,9 @@ local values = require("tools.check.values")
 
 local meanings = {}
 
----@alias Meaning fun(subject: string, arguments: Value[][], call: Node)
+---@alias Meaning fun(subject: string, arguments: Value[][], call: Syntax)
 
----@param complain fun(text: string, call: Node): string?
+---@param complain fun(text: string, call: Syntax): string?
 ---@param first integer? the first argument that it is for
 ---@param last integer? by default, only that one
 ---@return Meaning
@@ -36,7 +36,7 @@ local function for_strings(complain, first, last)
   end
 end
 
----@param complain fun(path: string, call: Node): string?
+---@param complain fun(path: string, call: Syntax): string?
 ---@return Meaning
 local function for_path(complain)
   return function(subject, arguments, call)
@@ -50,7 +50,7 @@ end
 
 ---A function that returns nil for a missing file may be asked about one that need not be there.
 ---@param path string
----@param call Node
+---@param call Syntax
 ---@return string?
 local function complain_of_read(path, call)
   if call.is_in_condition or call.use == "test" then
@@ -60,7 +60,7 @@ local function complain_of_read(path, call)
 end
 
 ---@param path string
----@param call Node
+---@param call Syntax
 ---@return string?
 local function complain_of_json(path, call)
   local text = files.kind(path) == "file" and files.read(path)
@@ -69,7 +69,7 @@ local function complain_of_json(path, call)
 end
 
 ---@param name string
----@param call Node
+---@param call Syntax
 ---@return string?
 local function complain_of_module(name, call)
   if package.loaded[name] or package.preload[name] or project.open_module(name) or promises.changes_loaders
@@ -96,8 +96,9 @@ local function complain_of_kind(name)
 end
 
 ---@param name string
+---@param call Syntax
 ---@return string?
-local function complain_of_method(name)
+local function complain_of_method(name, call)
   local names = { shapes.methods }
   for kind_name, kind in pairs(kinds.by_name) do
     table.insert(names, kind.methods)
@@ -109,7 +110,9 @@ local function complain_of_method(name)
       return nil
     end
   end
-  if not (facts.written_elsewhere[name] or project.keys[name] or next(startup.failed)) then
+  -- `send` may offer what no component takes yet.
+  local is_offer = call.is_method and not facts.is_slip(name, select(2, suggest.nearest(name, unpack(names))))
+  if not (is_offer or facts.written_elsewhere[name] or project.keys[name] or next(startup.failed)) then
     return ("no component has a method '%s'%s"):format(name, suggest.hint(name, unpack(names)))
   end
 end

@@ -32,7 +32,7 @@ local function ask_strict(real, object, key)
 end
 
 ---Elsewhere a missing field is only nil. It is a mistake if nothing gives it, and it is used or is nearly a real name.
----@param node Node
+---@param node Syntax
 ---@param object Value
 ---@param subject string
 ---@param ... table the names that it has
@@ -53,7 +53,7 @@ local function ask_open(node, object, subject, ...)
   end
 end
 
----@param node Node
+---@param node Syntax
 ---@param object Value
 ---@return string? complaint
 local function ask_system(node, object)
@@ -70,7 +70,7 @@ local function ask_system(node, object)
   return not getmetatable(real) and ask_open(node, object, "cs." .. object.name, real) or nil
 end
 
----@param node Node
+---@param node Syntax
 ---@return string? complaint
 local function ask_block(node)
   local key = node.key.value
@@ -89,7 +89,7 @@ local function ask_block(node)
   end
 end
 
----@param node Node
+---@param node Syntax
 ---@param object Value
 ---@return string? complaint
 local function ask_component(node, object)
@@ -105,11 +105,11 @@ local function ask_component(node, object)
   return ask_open(node, object, kind.name, kind.specs, kind.methods, kind.entries, { draw_layer = true })
 end
 
----@param node Node
+---@param node Syntax
 ---@param object Value
 ---@return string? complaint
 local function ask(node, object)
-  local key, name = node.key.value, object.name
+  local key, name = node.key.value, object.name --[[@as string]]
   if object.type == "section" and name ~= "_G" and not (name == "cs" and startup.failed[key]) then
     return ask_strict(name == "cs" and cs.systems or cg, object, key)
   elseif object.type == "system" then
@@ -127,7 +127,7 @@ local function ask(node, object)
   end
 end
 
----@param node Node
+---@param node Syntax
 ---@param object Value
 local function check_write(node, object)
   local kind, key = object.type == "component" and startup.kind(object.name), node.key.value

@@ -13,8 +13,8 @@ local project = {}
 ---@field path string
 ---@field role "kind"|"system"|"block"|"conf"|"module"
 ---@field name string? of the kind, the system or the definition
----@field nodes table<string, Node[]> by tag
----@field body Node
+---@field nodes table<string, Syntax[]> by tag
+---@field body Syntax
 ---@field first_lines table<string, integer> where each string or key first occurs
 ---@field locals table<string, boolean>
 ---@field globals table<string, boolean> those that it names
@@ -106,7 +106,7 @@ local function note_ignored(file, tokens)
 end
 
 ---@param key any
----@param value Node?
+---@param value Syntax?
 local function note_definition(key, value)
   if key and value and value.tag ~= "constant" and value.tag ~= "table" then
     project.definitions[key] = true

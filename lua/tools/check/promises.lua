@@ -35,7 +35,7 @@ local is_defined = {}
 
 ---A sheet whose definition is all there is really defined, so that its frames and clips can be looked for.
 ---@param arguments Value[][]
----@param call Node
+---@param call Syntax
 local function define_sheet(arguments, call)
   local name, list = values.only_constant(arguments[1]), arguments[2] or values.ANYTHING
   local definition, is_known = contents.to_real(list[1])
@@ -61,7 +61,7 @@ local function probe_file(arguments)
   note_names(arguments[1], paths.excused)
 end
 
----@type table<string, fun(arguments: Value[][], call: Node)>
+---@type table<string, fun(arguments: Value[][], call: Syntax)>
 local BY_FUNCTION = {
   ["cs.sheet.define"] = define_sheet,
   ["cs.file.exists"] = probe_file,

@@ -121,12 +121,15 @@ local function load_scripts(source)
 end
 
 ---@param source Source
-function startup.run(source)
+---@param arguments string[] the game's own
+function startup.run(source, arguments)
   for name in pairs(_G) do
     startup.standard[name] = true
   end
   quarantine.begin()
-  game.open(source, { visibility = "headless", is_interpreted = true, seed = 1, arguments = {}, read_conf = read_conf })
+  game.open(source, {
+    visibility = "headless", is_interpreted = true, seed = 1, arguments = arguments, read_conf = read_conf,
+  })
   for name in pairs(cs.systems) do
     startup.built_in[name] = true
   end

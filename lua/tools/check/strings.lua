@@ -25,8 +25,11 @@ end
 ---@return Value[]
 function strings.combine(parts, build, place)
   local varying, constants, is_loose = find_varying(parts), {}, nil
+  if not varying then
+    return values.ANYTHING
+  end
   for index, part in ipairs(parts) do
-    if index ~= varying and not (varying and part[1].constant) then
+    if index ~= varying and not part[1].constant then
       return values.ANYTHING
     end
     constants[index], is_loose = part[1].constant, is_loose or (index ~= varying and part[1].is_loose) or nil

@@ -13,11 +13,12 @@ local ROUNDS = 4
 
 local GLOBALS = values.named("section", "_G")
 
----@class Survey
+---@class SurveyRound
 ---@field writes table<any, table<any, Write[]>>
 ---@field written_elsewhere table<any, boolean>
----@field callers table<Node, Node[]>
----@field roles table<Node, { kind: string, name: string }>
+---@field handed_on table<Syntax, boolean>
+---@field callers table<Syntax, Syntax[]>
+---@field roles table<Syntax, { kind: string, name: string }>
 
 ---@param lists table<any, any[]>
 ---@param key any
@@ -27,11 +28,11 @@ local function append(lists, key, item)
   table.insert(lists[key], item)
 end
 
----@param found Survey
+---@param found SurveyRound
 ---@param objects Value[]
 ---@param key any nil if it can't be told
----@param target Node
----@param value Node
+---@param target Syntax
+---@param value Syntax
 local function note_write(found, objects, key, target, value)
   key = key or true
   for _, object in ipairs(objects) do
@@ -51,13 +52,25 @@ local function note_write(found, objects, key, target, value)
   end
 end
 
----@param found Survey
----@param call Node
+---@param found SurveyRound
+---@param call Syntax
+local function note_handed_on(found, call)
+  for _, list in ipairs(infer.arguments(call)) do
+    for _, value in ipairs(list) do
+      found.handed_on[value.node or call] = true
+    end
+  end
+end
+
+---@param found SurveyRound
+---@param call Syntax
 local function note_call(found, call)
   for _, callee in ipairs(infer.of(call.callee)) do
     local name, object, key = callee.type == "library" and callee.name, unpack(call.arguments)
     if callee.type == "function" then
       append(found.callers, callee.node, call)
+    elseif callee.type == "unknown" or name == "pcall" then
+      note_handed_on(found, call)
     elseif (name == "rawset" or name == "rawget") and key then
       -- `rawget` asks whether a name is there, so it may well be.
       local constant = values.only_constant(infer.of(key))
@@ -74,7 +87,7 @@ local function note_call(found, call)
   end
 end
 
----@param found Survey
+---@param found SurveyRound
 ---@param file CheckedFile
 local function survey_file(found, file)
   for _, node in ipairs(file.nodes.index) do
@@ -107,7 +120,7 @@ local function note_given(file)
 end
 
 ---LÖVE's callbacks take their own arguments first, and a colon adds `self` to those.
----@param body Node
+---@param body Syntax
 ---@param name string
 ---@return boolean
 local function is_misdeclared(body, name)
@@ -128,7 +141,7 @@ end
 
 function survey.run()
   for _ = 1, ROUNDS do
-    local found = { writes = {}, written_elsewhere = {}, callers = {}, roles = {} }
+    local found = { writes = {}, written_elsewhere = {}, handed_on = {}, callers = {}, roles = {} }
     infer.forget(false)
     for _, file in ipairs(project.files) do
       survey_file(found, file)

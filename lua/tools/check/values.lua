@@ -6,13 +6,12 @@ local values = {}
 ---@alias ValueType "unknown"|"constant"|"table"|"function"|"section"|"system"|"library"|"object"|"component"|"list"
 ---|"api"|"key"
 
----@class Value
+---A constant or a table has the place where it is written.
+---@class Value: Place
 ---@field type ValueType
----@field file CheckedFile where a constant or a table is written
----@field line integer
 ---@field constant any
 ---@field is_loose boolean? a constant that may never get here, so only a file that it names is looked for
----@field node Node? a table's or a function's
+---@field node Syntax? a table's or a function's
 ---@field bindings Bindings? what that node's variables hold
 ---@field fields TableField[]? those of a table that is not from a node
 ---@field name string? of "cs", "cg" or "_G"; a system; one of Lua's libraries; an object's class; a component's kind
@@ -42,7 +41,7 @@ function values.named(value_type, name)
 end
 
 ---@param constant any
----@param place Place|Value|Node
+---@param place Place
 ---@param is_loose boolean?
 ---@return Value
 function values.constant(constant, place, is_loose)
@@ -134,7 +133,10 @@ local members_by_class = {}
 ---@param class string
 ---@return table<string, ApiMember> members its own, and those of the class that it extends
 function values.members_of(class)
-  local section, members = not members_by_class[class] and model.sections[class], members_by_class[class] or {}
+  if members_by_class[class] then
+    return members_by_class[class]
+  end
+  local section, members = model.sections[class], {}
   members_by_class[class] = members
   while section do
     for name, member in pairs(section.members) do

@@ -20,7 +20,7 @@ local STANDS_ALONE = tables.indices { "self", "component", "block", "parent" }
 local read
 
 ---@param at TokenReader
----@return Node[]
+---@return Syntax[]
 function expressions.read_list(at)
   local list = {}
   repeat
@@ -30,7 +30,7 @@ function expressions.read_list(at)
 end
 
 ---@param at TokenReader
----@param node Node
+---@param node Syntax
 ---@param is_method boolean?
 local function read_body(at, node, is_method)
   local names, peers, outer = { is_method and "self" or nil }, {}, at.body
@@ -52,7 +52,7 @@ end
 ---Reads from the parameters on.
 ---@param at TokenReader
 ---@param is_method boolean?
----@return Node
+---@return Syntax
 function expressions.read_function(at, is_method)
   local node = at:node("function", { parameters = {}, returns = {} })
   at:in_scope(read_body, node, is_method)
@@ -60,14 +60,14 @@ function expressions.read_function(at, is_method)
 end
 
 ---@param at TokenReader
----@return Node
+---@return Syntax
 local function read_key(at)
   return at:node("constant", { value = at:take("name"), is_key = true })
 end
 
 ---The rest of a long list of numbers, such as a map's tiles, would only fill memory.
 ---@param at TokenReader
----@param node Node a table, which gets a field that stands for them
+---@param node Syntax a table, which gets a field that stands for them
 ---@return integer count
 local function skip_numbers(at, node)
   local count = 0
@@ -81,7 +81,7 @@ local function skip_numbers(at, node)
 end
 
 ---@param at TokenReader
----@return Node
+---@return Syntax
 local function read_table(at)
   local node, count = at:node("table", { fields = {} }), 0
   while not at:accept("}") do
@@ -102,9 +102,9 @@ local function read_table(at)
 end
 
 ---@param at TokenReader
----@param object Node
----@param key Node? by default, the name that comes next
----@return Node
+---@param object Syntax
+---@param key Syntax? by default, the name that comes next
+---@return Syntax
 function expressions.index(at, object, key)
   local node = at:node("index", { object = object, key = key or read_key(at) })
   object.use = "index"
@@ -116,7 +116,7 @@ function expressions.index(at, object, key)
 end
 
 ---@param at TokenReader
----@return Node
+---@return Syntax
 function expressions.read_name(at)
   local name = at:take("name")
   local node = at:node("name", { name = name, variable = at.scope[name] })
@@ -125,16 +125,16 @@ function expressions.read_name(at)
 end
 
 ---@param at TokenReader
----@return Node? node a string or a table, if one comes next
+---@return Syntax? node a string or a table, if one comes next
 local function read_literal(at)
   return at:peek() == "string" and at:node("constant", { value = at:take("string") })
     or at:accept("{") and read_table(at) or nil
 end
 
 ---@param at TokenReader
----@param callee Node
+---@param callee Syntax
 ---@param is_method boolean?
----@return Node
+---@return Syntax
 local function read_call(at, callee, is_method)
   local arguments = { read_literal(at) }
   if not arguments[1] then
@@ -152,7 +152,7 @@ local function read_call(at, callee, is_method)
 end
 
 ---@param at TokenReader
----@return Node
+---@return Syntax
 function expressions.read_suffixed(at)
   local node
   if at:accept("(") then
@@ -178,7 +178,7 @@ function expressions.read_suffixed(at)
 end
 
 ---@param at TokenReader
----@return Node
+---@return Syntax
 local function read_simple(at)
   local token_type = at:peek()
   if token_type == "number" then
@@ -193,9 +193,9 @@ local function read_simple(at)
 end
 
 ---@param at TokenReader
----@param left Node? nil if the operator has one operand
+---@param left Syntax? nil if the operator has one operand
 ---@param priority integer what binds more tightly than this belongs to the right operand
----@return Node
+---@return Syntax
 local function read_operation(at, left, priority)
   local operator = at:peek()
   at:take(operator)
@@ -212,7 +212,7 @@ end
 
 ---@param at TokenReader
 ---@param least integer? stops before an operator of this priority, or a lower one
----@return Node
+---@return Syntax
 function read(at, least)
   local node = IS_UNARY[at:peek()] and read_operation(at, nil, UNARY) or read_simple(at)
   while (PRIORITIES[at:peek()] or 0) > (least or 0) do

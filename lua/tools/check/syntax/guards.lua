@@ -4,8 +4,8 @@ local guards = {}
 
 local PARTS = { "object", "key", "callee", "left", "right" }
 
----@param node Node
----@param pending Node[]
+---@param node Syntax
+---@param pending Syntax[]
 local function note_variable(node, pending)
   local variable = node.variable --[[@as Variable]]
   variable.is_tested = variable.is_tested or node.use ~= "index"
@@ -17,7 +17,7 @@ local function note_variable(node, pending)
 end
 
 ---Call once a condition has been read.
----@param condition Node
+---@param condition Syntax
 function guards.note(condition)
   local pending, tested_names = { condition }, condition.file.tested_names
   condition.use = "test"
@@ -41,7 +41,7 @@ function guards.note(condition)
 end
 
 ---Call for each name and index as it is read, to keep what the conditions before it have looked at.
----@param node Node
+---@param node Syntax
 function guards.stamp(node)
   local variable = node.variable
   if variable then

@@ -2,15 +2,13 @@
 local reader = {}
 
 ---An expression.
----@class Node
+---@class Syntax: Place
 ---@field tag "constant"|"unknown"|"vararg"|"function"|"table"|"name"|"index"|"call"|"operation"
----@field file CheckedFile
----@field line integer
 ---@field value any a constant's
 ---@field name string?
 ---@field variable Variable? nil for a global
 ---@field use "call"|"index"|"operand"|"test"|"write"|nil what is done with its value
----@field assigned Node? what is written to it
+---@field assigned Syntax? what is written to it
 ---@field is_in_condition boolean?
 ---@field is_guarded boolean? an earlier condition has looked at it
 ---@field has_guarded_peers boolean? or at a part of it, or at a variable that gets its value along with it
@@ -19,14 +17,14 @@ local reader = {}
 
 ---@class Variable
 ---@field name string
----@field value Node? what it is declared with
----@field assignments Node[] the names that write to it later
+---@field value Syntax? what it is declared with
+---@field assignments Syntax[] the names that write to it later
 ---@field peers { are_inspected: boolean? } shared by a function's parameters, or a loop's variables
 ---@field is_tested boolean?
 ---@field is_indexed boolean?
----@field owner Node? the function whose parameter it is
----@field iterator Node? what follows its loop's `in`
----@field range Node[]? its loop's numbers
+---@field owner Syntax? the function whose parameter it is
+---@field iterator Syntax? what follows its loop's `in`
+---@field range Syntax[]? its loop's numbers
 ---@field place integer? among the parameters, or the loop's variables
 
 ---@class TokenReader
@@ -34,7 +32,7 @@ local reader = {}
 ---@field tokens Tokens
 ---@field position integer
 ---@field scope table<string, Variable>
----@field body Node the innermost function
+---@field body Syntax the innermost function
 ---@field read_block fun(self: TokenReader)
 local TokenReader = {}
 TokenReader.__index = TokenReader
@@ -73,7 +71,7 @@ end
 ---A node on the line of the token last taken.
 ---@param tag string
 ---@param node table?
----@return Node
+---@return Syntax
 function TokenReader:node(tag, node)
   node = node or {}
   node.tag, node.file, node.line = tag, self.file, node.line or self.tokens.lines[math.max(self.position - 1, 1)]

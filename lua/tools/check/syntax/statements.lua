@@ -19,8 +19,8 @@ local function read_names(at)
 end
 
 ---@param at TokenReader
----@param target Node
----@param value Node?
+---@param target Syntax
+---@param value Syntax?
 local function assign(at, target, value)
   target.use, target.assigned = "write", value or at:node("unknown")
   if target.key then
