@@ -57,7 +57,9 @@ end
 ---@return Products
 ---@return table<string, boolean> needs
 local function run_aside(unit)
-  local globals, module, products, needs = tables.copy(G), loaded[unit.name], nil, nil
+  local globals, module = tables.copy(G), loaded[unit.name]
+  ---@type Products, table<string, boolean>
+  local products, needs
   is_running, ffi.cdef, ffi.metatype = true, tolerant_cdef, tolerant_metatype
   errors.finally(function()
     products, needs = run_and_check(unit)
@@ -83,7 +85,7 @@ end
 function rerun.unit(unit, existing, outdated)
   local products, needs = run_aside(unit)
   local kind = unit.role == "kind" and kinds.by_name[unit.name]
-  local earlier, value = kind and instances.copy_specs(kind), unit.products.value
+  local earlier, value = kind and instances.copy_specs(kind) or {}, unit.products.value
   local fresh = snapshots.take(products, unit.path, function(thing)
     return not unit.snapshot.fields[thing] and (existing[thing] or units.records.is_owned[thing]) == true
   end)

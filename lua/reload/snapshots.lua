@@ -46,7 +46,7 @@ local function is_made_by_scripts(value)
     return script_source(value) ~= nil
   end
   local metatable = debug.getmetatable(value)
-  return not metatable or VALUE_TYPES[metatable] or not is_engine_metatable[metatable]
+  return not metatable or VALUE_TYPES[metatable] ~= nil or not is_engine_metatable[metatable]
 end
 
 ---@param snapshot Snapshot

@@ -17,10 +17,6 @@ end
 local function hide_saves()
   slots.write, slots.write_file, slots.delete = pretend, pretend, pretend
 
-  function slots.folder()
-    return "", nil
-  end
-
   function slots.read_file(name)
     return nil, "missing", ("there is no %s"):format(name)
   end
