@@ -100,6 +100,9 @@ local function metatable_for(class)
   ---@param key any
   ---@param complaint string
   local function reject(key, complaint)
+    if methods["get_" .. tostring(key)] then
+      errors.raise("%s.%s: it is read-only", class.name, key)
+    end
     local fields = {}
     for name in pairs(methods) do
       fields[name:match("^get_(.*)") or name] = true

@@ -10,6 +10,8 @@ end
 
 local examples = {}
 
+examples.fields = require("fields")
+
 examples.blocks = lines [[
     STAGE.spawn(STAGE, "kit", { name = "a", enabled = true, { name = "part", script = { number = 2 } } })
     STAGE:spawn({ prefab = "kit", pause_mode = "run", visible = true, sprite = {}, "kit", { script = true } })
@@ -211,10 +213,7 @@ examples.tilemap = lines [[
     cs.tilemap.get_layer_info(BLOCK, "walls")
     cs.tilemap.get_objects(BLOCK, "things")
     cs.tilemap.change_layer(BLOCK, "walls", { visible = true, opacity = 1, draw_layer = 1 })
-    BLOCK.tilemap:set_tile("walls", 0, 0, 1) BLOCK.tilemap:change_layer("sky", { opacity = 1 })
-      local changes = BLOCK.tilemap:get_changes() for _, part in cg.sorted_pairs(changes) do
-      for key in pairs(part) do part[key] = nil end end cs.tilemap.set_changes(BLOCK, changes)
-    cs.tilemap.set_changes(BLOCK, {})
+    cs.tilemap.set_changes(BLOCK, { { layer = "walls", cells = { 0, 0, 1 }, visible = true, opacity = 1 } })
 ]]
 
 examples.timer = lines [[
@@ -243,8 +242,9 @@ examples.ui = lines [[
     MENU:add(cs.ui.list({ items = { "a", "b" }, value = 1, rows = 2 })):focus() PRESS.down()
     MENU:add(cs.ui.field({ value = "a", placeholder = "b", max_length = 9, allowed = "%a" })):focus()
       cs.input.feed("textinput", "a") cs.input.feed("textedited", "a", 0, 1) PRESS.left()
+    MENU:add(cs.ui.binding({ action = "jump", prompt = "a" })):focus() PRESS.space() cs.input.feed("keypressed", "a")
     MENU:add(cs.ui.row({ spacing = 1, cs.ui.column({ spacing = 1, height = 9, nil }) }), 1)
-    MENU["width"] = MENU["height"]
+    MENU["height"] = MENU["width"]
     MENU.add(MENU, BUTTON, 1)
     MENU.find(MENU, "ok")
     MENU.remove(MENU) MENU.clear(MENU) MENU.focus(MENU) MENU.get_focus(MENU) MENU.get_rect(MENU) MENU.is_open(MENU)

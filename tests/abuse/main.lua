@@ -114,12 +114,15 @@ local function storm(seed, rounds)
   for round = 1, tonumber(rounds) do
     local chosen = { pick(groups), pick(groups), calls.of(pick { "transform", "collider", "body", "draw" }) }
     for _ = 1, STORM_CALLS do
-      local source = make_extreme(pick(pick(chosen)))
       -- An earlier call may have removed what this one's own source looks up.
+      local source = world.is_whole() and make_extreme(pick(pick(chosen)))
       if world.is_whole() and try(source, round) and math.random(3) == 1 then
         wait_for_step()
       end
     end
+    collectgarbage()
+    wait_for_step()
+    try("components:spawn(cs.save.decode(cs.save.encode(STAGE))):destroy()", round)
     wait_for_step()
     world.renew()
   end

@@ -6,8 +6,8 @@ local t = require("cases")
 local abuse = {}
 
 -- Mistakes that no call can notice, so a later step raises the error.
-local LATE_ERRORS = { "a tween's ease returned", "the format of slider must return", "animation.frame: the sheet",
-  "cs.drift: the position would be infinite" }
+local LATE_ERRORS = { "a tween's ease returned", "the format of slider must return", "animation.frame: the ",
+  "binding.action: no action", "cs.drift: the position would be infinite" }
 
 local function is_late_error(result)
   for _, part in ipairs(LATE_ERRORS) do
@@ -21,7 +21,8 @@ end
 -- Returns the result, and the note of the last call tried.
 local function play(...)
   -- No address is really opened.
-  local game = t.folder { ["bin/xdg-open"] = "#!/bin/sh\n", ["tiles.png"] = t.fixture("quarters.png") }
+  local game = t.folder { ["bin/xdg-open"] = "#!/bin/sh\n", ["tiles.png"] = t.fixture("quarters.png"),
+    ["reference.md"] = shell.read("docs/reference.md") }
   shell.must(("cp -r tests/fixtures/*.* tests/lib/guard.lua tests/abuse/* %s %s && chmod +x %s/bin/xdg-open")
     :format(shell.quote(t.build .. "/generated/api.lua"), game, game))
   local result = t.confined { t.binary, ".", "--headless", "--steps", 1e9, "--", cwd = game, seconds = 900,

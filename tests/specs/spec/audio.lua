@@ -121,7 +121,7 @@ test("mistakes are errors, and play nothing", function()
   t.equal(cs.audio.count(), 0)
   local voice = cs.audio.play(WAV)
   t.raises(function() voice.pan = 2 end, "pan must be from -1 to 1")
-  t.raises(function() voice.playing = false end, "no writable field")
+  t.raises(function() voice.playing = false end, "read-only")
 end)
 
 test("a flood of sounds ends the oldest, but no loop", function()

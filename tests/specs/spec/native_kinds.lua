@@ -78,7 +78,7 @@ t.test("an image reads back as it was given", function(stage)
   sprite.image = image
   assert(rawequal(sprite.image, image))
   t.raises(function() return image.widht end, "did you mean 'width'")
-  t.raises(function() image.width = 1 end, "no writable field")
+  t.raises(function() image.width = 1 end, "image.width: it is read-only")
   t.raises(function() sprite.image = 5 end, "must be an image")
   t.raises(function() sprite.image = "fixtures/white.png\0x" end, "zero byte")
 end)
