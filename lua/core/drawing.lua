@@ -1,8 +1,10 @@
 -- Draws a frame: the scripts' `draw` among the sprites, then their `draw_screen`.
 local dispatch = require("core.dispatch")
 local errors = require("core.errors")
+local ffi = require("ffi")
 local kinds = require("core.kinds")
 local native = require("core.native")
+local new_table = require("table.new")
 local tuples = require("core.tuples")
 local types = require("core.types")
 local world = require("core.world")
@@ -80,6 +82,32 @@ local function is_shown(drawer)
   return is_attached(drawer) and native.block_has_flag(drawer.id, world.FLAG.SHOWN)
 end
 
+---@type any, integer
+local joiners, joiner_room = nil, 0
+
+---Many times faster than table.sort, which matters when layers change in every step.
+---@param list Drawer[]
+local function sort(list)
+  local count = #list
+  if count > joiner_room then
+    joiners, joiner_room = ffi.new("Joiner[?]", 4 * count), 2 * count
+  end
+  local unsorted = table.move(list, 1, count, 1, new_table(count, 0))
+  for place = 1, count do
+    local joiner, drawer = joiners[place - 1], list[place]
+    joiner.key.layer, joiner.key.serial, joiner.sprite = drawer.layer, drawer.serial, place
+  end
+  native.joiners_sort(joiners, count, joiners + count)
+  for place = 1, count do
+    local drawer, gap = unsorted[joiners[place - 1].sprite], place
+    -- Only one block's scripts can still be out of order.
+    while gap > 1 and is_under(drawer, list[gap - 1]) do
+      list[gap], gap = list[gap - 1], gap - 1
+    end
+    list[gap] = drawer
+  end
+end
+
 ---Drops those that are gone, reads the layers, and sorts if that is needed.
 ---@param list Drawer[]
 ---@return integer count
@@ -97,7 +125,7 @@ local function refresh(list)
     end
   end
   if not is_sorted then
-    table.sort(list, is_under)
+    sort(list)
   end
   return count
 end

@@ -19,10 +19,11 @@ local native_accessors = {}
 ---@field fill fun(slot: integer, id: integer, values: table) for a component just added
 
 local PRELUDE = [[
-  local numbers, integers, bytes, marks, capacity
+  local numbers, integers, bytes, marks, marked_spans, capacity
   local function follow_pool()
     numbers, integers = cast("double *", pool.records), cast("int32_t *", pool.records)
-    bytes, marks, capacity = cast("uint8_t *", pool.records), pool.marks, pool.capacity
+    bytes, capacity = cast("uint8_t *", pool.records), pool.capacity
+    marks, marked_spans = pool.marks, pool.marked_spans
   end
   local readers, restorers = {}, {}]]
 
@@ -61,6 +62,7 @@ local function add_write(writer, verb)
     code:add("store(pool, slot, $offset, value, $kept_marks, $mark)", fields)
   else
     code:add(spec.storage.write .. " " .. writer.mark, fields)
+    code:add("marked_spans[rshift(slot, $span_bits)] = 1", { span_bits = ffi.C.POOL_SPAN_BITS })
   end
   code:add(is_confirmed and CONFIRM or "", fields)
 end
@@ -105,7 +107,7 @@ function native_accessors.make(kind, c_kind, reject_key)
   local code = codegen.new(kind.name):use(storage.NAMES):use {
     kind = kind, c_kind = c_kind, specs = specs, system = kind.system, methods = kind.methods,
     pool = pool, kinds = kinds, bor = bit.bor, reject = types.reject, reject_key = reject_key, cast = ffi.cast,
-    locate = kind.locate, store = host.direct_store,
+    locate = kind.locate, rshift = bit.rshift, store = host.direct_store,
   }
   local writers = make_writers(code, kind, specs, pool.record_size)
 

@@ -17,6 +17,11 @@ bool pool_reserve(Pool *pool, size_t end) {
         return false;
     }
     pool->marks = marks;
+    uint8_t *spans = memory_resize(pool->marked_spans, (capacity >> POOL_SPAN_BITS) + 1);
+    if (!spans) {
+        return false;
+    }
+    pool->marked_spans = spans;
     pool->capacity = capacity;
     return true;
 }

@@ -17,7 +17,12 @@ ENGINE typedef struct Pool {
     void *records;
     // A byte a slot, with which a pool's user notes what changed.
     uint8_t *marks;
+    // A byte for each span of slots, set with their marks by pool_mark and by scripts' writes. It
+    // is for a user that looks for new marks many times in a step, and clears these as it goes.
+    uint8_t *marked_spans;
 } Pool;
+
+ENGINE enum { POOL_SPAN_BITS = 8 };
 
 #define POOL_OF(Record) \
     { .record_size = sizeof(Record) }
@@ -33,6 +38,11 @@ void pool_give_back(Pool *pool, Slot slot);
 
 static inline void *pool_record(const Pool *pool, Slot slot) {
     return (char *)pool->records + (size_t)slot * pool->record_size;
+}
+
+static inline void pool_mark(const Pool *pool, Slot slot, uint8_t mark) {
+    pool->marks[slot] = mark;
+    pool->marked_spans[slot >> POOL_SPAN_BITS] = true;
 }
 
 // The first marked slot after `slot`, or 0. Passes over unmarked slots eight at a time.

@@ -4,10 +4,10 @@
 
 int direct_store(lua_State *lua) {
     const Pool *pool = *(const Pool *const *)lua_topointer(lua, 1);
-    size_t slot = (size_t)lua_tointeger(lua, 2);
-    uint8_t *record = (uint8_t *)pool->records + slot * pool->record_size;
+    Slot slot = (Slot)lua_tointeger(lua, 2);
+    uint8_t *record = pool_record(pool, slot);
     *(double *)(record + lua_tointeger(lua, 3)) = lua_tonumber(lua, 4);
     lua_Integer kept = pool->marks[slot] & lua_tointeger(lua, 5);
-    pool->marks[slot] = (uint8_t)(kept | lua_tointeger(lua, 6));
+    pool_mark(pool, slot, (uint8_t)(kept | lua_tointeger(lua, 6)));
     return 0;
 }

@@ -147,16 +147,25 @@ void placement_follow(Block block) {
     follow(block, &(ParentPose){0, AFFINE_IDENTITY});
 }
 
-// The first slot after `slot` whose mark is that of a write, or 0.
-static Slot next_written(const Pool *pool, Slot slot) {
-    if (++slot >= pool->end) {
-        return 0;
+static void place_collider(Slot slot, ParentPose *parent) {
+    place_block(collider_block(slot), parent);
+}
+
+// Calls `catch_up` for each slot whose mark is that of a write.
+static inline void for_each_written(const Pool *pool, void (*catch_up)(Slot, ParentPose *),
+                                    ParentPose *parent) {
+    uint8_t *spans = pool->marked_spans;
+    const uint8_t *spans_end = spans + (pool->end >> POOL_SPAN_BITS) + 1;
+    for (uint8_t *span = spans; (span = memchr(span, true, (size_t)(spans_end - span)));) {
+        *span = false;
+        Slot first = (Slot)(span - spans) << POOL_SPAN_BITS;
+        const uint8_t *mark = pool->marks + first;
+        Slot next = first + (1U << POOL_SPAN_BITS);
+        const uint8_t *end = pool->marks + (next < pool->end ? next : pool->end);
+        for (; (mark = memchr(mark, PROPERTY_CHANGED, (size_t)(end - mark))); mark++) {
+            catch_up((Slot)(mark - pool->marks), parent);
+        }
     }
-    if (pool->marks[slot] == PROPERTY_CHANGED) {
-        return slot;
-    }
-    const uint8_t *mark = memchr(pool->marks + slot, PROPERTY_CHANGED, pool->end - slot);
-    return mark ? (Slot)(mark - pool->marks) : 0;
 }
 
 void placement_sync(void) {
@@ -174,10 +183,6 @@ void placement_sync(void) {
             }
         }
     }
-    for (Block block = 0; (block = next_written(&transforms, block));) {
-        follow(block, &parent);
-    }
-    for (Slot slot = 0; (slot = next_written(&colliders, slot));) {
-        place_block(collider_block(slot), &parent);
-    }
+    for_each_written(&transforms, follow, &parent);
+    for_each_written(&colliders, place_collider, &parent);
 }

@@ -17,6 +17,8 @@ typedef struct Ray {
 typedef struct Area {
     Shape shape;
     // An area must overlap what it finds, but a point may be on its edge.
+    // The shape without its radius.
+    Box box;
     double widest_gap;
     bool has_failed;
 } Area;
@@ -86,9 +88,22 @@ void query_ray(double x1, double y1, double x2, double y2, RayHit *hit) {
     *hit = (RayHit){ray.block, end.x, end.y, ray.normal.x + 0.0, ray.normal.y + 0.0};
 }
 
+// Settles most of what a large area finds, for much less than measuring the gap.
+static bool holds_corner_of(const Area *area, const Shape *shape) {
+    cpVect corner = cpvadd(shape->origin, shape->corners[0].at);
+    if (area->shape.count == 1) {
+        double reach = area->shape.radius - SHAPE_TOLERANCE;
+        return reach > 0 && cpvdistsq(corner, area->shape.origin) < reach * reach;
+    }
+    const Box *box = &area->box;
+    return corner.x > box->left + SHAPE_TOLERANCE && corner.x < box->right - SHAPE_TOLERANCE &&
+           corner.y > box->top + SHAPE_TOLERANCE && corner.y < box->bottom - SHAPE_TOLERANCE;
+}
+
 static bool try_area(const Obstacle *other, void *context) {
     Area *area = context;
-    if (shape_gap(&area->shape, other->shape).distance > area->widest_gap) {
+    if (!holds_corner_of(area, other->shape) &&
+        shape_gap(&area->shape, other->shape).distance > area->widest_gap) {
         return true;
     }
     area->has_failed |= !ARRAY_PUSH(found, other->block);
@@ -117,7 +132,8 @@ int query_area(double left, double top, double right, double bottom, double radi
     placement_sync();
     ShapeCorner corners[] = {
         {.at = {left, top}}, {.at = {right, top}}, {.at = {right, bottom}}, {.at = {left, bottom}}};
-    Area area = {.shape = {cpvzero, corners, shape_close(corners, 4), radius}};
+    Area area = {.shape = {cpvzero, corners, shape_close(corners, 4), radius},
+                 .box = {left, top, right, bottom}};
     if (area.shape.count < 2) {
         area.shape = shape_circle(cpv(left, top), radius);
     }

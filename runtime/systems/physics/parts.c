@@ -27,7 +27,7 @@ void parts_assign(Slot collider, Slot body) {
     sleep_wake(collider_at(collider)->body, NULL);
     collider_at(collider)->body = body;
     collider_at(collider)->is_dynamic = body && body_at(body)->type == BODY_TYPE_DYNAMIC;
-    collider_kind.pool.marks[collider] = PROPERTY_CHANGED;
+    pool_mark(&collider_kind.pool, collider, PROPERTY_CHANGED);
 }
 
 void parts_hand_over(Slot from, Slot to) {

@@ -3,13 +3,13 @@
 
 #include "systems/sprite/order.h"
 
-// A sprite that needs a place in the order.
-typedef struct Joiner {
+// A sprite that needs a place in the order. Scripts that draw are sorted likewise, by their places.
+ENGINE typedef struct Joiner {
     DrawKey key;
     Slot sprite;
     // For the sorting.
     uint32_t rank;
 } Joiner;
 
-// `spare` has room for as many again.
-void joiners_sort(Joiner *items, size_t count, Joiner *spare);
+// Equal keys keep their order. `spare` has room for as many again.
+ENGINE void joiners_sort(Joiner *items, size_t count, Joiner *spare);

@@ -4,7 +4,7 @@
 #include "systems/sprite/run.h"
 #include "systems/sprite/sprite.h"
 
-typedef struct DrawKey {
+ENGINE typedef struct DrawKey {
     double layer;
     uint64_t serial;
 } DrawKey;

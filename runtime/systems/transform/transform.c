@@ -34,7 +34,7 @@ Status transform_rotate(Self self, double radians) {
         return error_set("the rotation would be infinite");
     }
     transform->rotation = rotation;
-    transform_kind.pool.marks[self] = TRANSFORM_MOVED;
+    pool_mark(&transform_kind.pool, self, TRANSFORM_MOVED);
     return true;
 }
 
@@ -51,7 +51,7 @@ Status transform_translate(Self self, double dx, double dy) {
 void transform_set_position(Self self, double x, double y) {
     transform_of(self)->x = x;
     transform_of(self)->y = y;
-    transform_kind.pool.marks[self] = TRANSFORM_MOVED;
+    pool_mark(&transform_kind.pool, self, TRANSFORM_MOVED);
 }
 
 void transform_get_position(Self self, double *x, double *y) {

@@ -43,7 +43,7 @@ Slot component_add(Kind *kind, Block block) {
     Slot slot = kind->defaults || make_defaults(kind) ? take_slot(kind, block) : 0;
     if (slot) {
         memcpy(pool_record(&kind->pool, slot), kind->defaults, kind->pool.record_size);
-        kind->pool.marks[slot] = PROPERTY_CHANGED;
+        pool_mark(&kind->pool, slot, PROPERTY_CHANGED);
     }
     return slot;
 }
