@@ -7,6 +7,7 @@ local state = require("core.state")
 local tasks = require("systems.timer.tasks")
 local tracks = require("systems.tween.tracks")
 local tuples = require("core.tuples")
+local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local motion = {}
@@ -43,10 +44,7 @@ local function apply(tween, progress)
   elseif progress > 0 and progress < 1 then
     amount = eases[ease](amount)
   end
-  local list, component = tween.tracks, tween.owner
-  for index = 1, #list do
-    tracks.apply(list[index], component, amount)
-  end
+  unrolled.each(tween.tracks, tracks.apply, tween.owner, amount)
 end
 
 local function advance_all()
