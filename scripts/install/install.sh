@@ -51,7 +51,10 @@ add() {
         put "share/cgame/${path#assets/}" < "$path"
     done
     find README.md CHANGELOG.md docs -type f | while read -r path; do
-        put "share/doc/cgame/$path" < "$path"
+        case $path in
+            *.md) sed 's|\(](\(\.\./\)*\)assets/examples|\1../../cgame/examples|g' "$path" ;;
+            *) cat "$path" ;;
+        esac | put "share/doc/cgame/$path"
     done
 }
 

@@ -25,6 +25,12 @@ t.test("the man page has each command and option of the help", function()
   end
 end)
 
+t.test("the installed manual links to the installed examples", function()
+  local docs = prefix .. "/share/doc/cgame/docs/"
+  local target = shell.read(docs .. "maps.md"):match("%]%(([^)]*examples/map)%)")
+  assert(shell.exists(docs .. target .. "/main.lua"), target)
+end)
+
 t.test("bash completes commands, each one's options, and targets", function()
   t.equal(complete("fu"), "fuse fun\n")
   t.equal(complete("fuse", "fun", "-"), "-o --target\n")

@@ -88,6 +88,16 @@ wine.session(function()
     t.equal(shell.read(path), 'é \\ "q"!')
   end)
 
+  t.test("ffi.load finds a DLL beside the game", function()
+    local exe = fuse(t.folder { ["main.lua"] = [[
+      local ffi = require("ffi")
+      ffi.cdef "int answer(void);"
+      print(ffi.load("answer").answer())]] })
+    local source = t.folder { ["answer.c"] = "int answer(void) { return 42; }" } .. "/answer.c"
+    shell.must(shell.join { "x86_64-w64-mingw32-gcc", "-shared", source, "-o", exe:match(".*/") .. "answer.dll" })
+    t.equal(t.succeeds(wine.execute { exe, "--headless", "--steps", 1 }), "42\n")
+  end)
+
   t.test("errors name their line, and endless recursion through C ends with a message", function()
     t.fails(play { ["main.lua"] = t.init("error('boom')") }, "main.lua:2: boom")
     t.fails(play { ["main.lua"] = "local function f() ('a'):gsub('.', f) end f()" }, "stack overflow")
