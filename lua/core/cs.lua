@@ -83,7 +83,7 @@ end
 function cs.add_method(kind, name, action)
   kind.system[name] = action
   kind.methods[name] = function(component, ...)
-    if not kind.owns(component) then
+    if type(component) ~= "cdata" then
       errors.raise("%s:%s is a method: call it with a colon", kind.name, name)
     end
     return action(component.block, ...)

@@ -27,6 +27,7 @@ local tuples = require("core.tuples")
 ---@field new fun(x: any, y: number?, z: number?): Vector
 ---@field read fun(value: any): Vector? a new vector from a vector, {x = , y = } or a list
 ---@field combine fun(operation: function, a: Vector, b: Vector): Vector axis by axis
+---@field square fun(vector: Vector): number its length, squared
 
 local is_finite = tuples.is_finite
 
@@ -99,7 +100,7 @@ local function complete(class)
   ---@param vector Vector
   ---@return number
   function methods.length(vector)
-    return (math.sqrt(methods.dot(vector, vector)))
+    return (math.sqrt(class.square(getmetatable(vector) == metatable and vector or check(class, vector))))
   end
 
   ---How far it is from another.
@@ -165,6 +166,12 @@ function vec2.combine(operation, a, b)
   return (setmetatable({ x = operation(a.x, b.x), y = operation(a.y, b.y) }, vec2.metatable))
 end
 
+---@param vector Vector
+---@return number
+function vec2.square(vector)
+  return vector.x * vector.x + vector.y * vector.y
+end
+
 ---Its numbers.
 ---@param vector Vector
 ---@return number ...
@@ -227,6 +234,10 @@ end
 function vec3.combine(operation, a, b)
   local x, y, z = operation(a.x, b.x), operation(a.y, b.y), operation(a.z, b.z)
   return (setmetatable({ x = x, y = y, z = z }, vec3.metatable))
+end
+
+function vec3.square(vector)
+  return vector.x * vector.x + vector.y * vector.y + vector.z * vector.z
 end
 
 function vec3.methods.unpack(vector)

@@ -26,7 +26,9 @@ local function try(source, note)
   end
   local ok, message = pcall(chunk)
   local own_words = not ok and tostring(message):gsub("^call:1: table index is", "call:1: ")
-  if own_words and (guard.is_accident(own_words) or not own_words:find("^call:1: ")) then
+  -- To spare each method a slower check, LuaJIT itself refuses a 64-bit number as a C component.
+  if own_words and not source:find("translate((1LL)", 1, true)
+    and (guard.is_accident(own_words) or not own_words:find("^call:1: ")) then
     print(("%s -> %s"):format(source, own_words:sub(1, 200):gsub("\n", " ")))
   end
   return ok, message
@@ -89,14 +91,14 @@ local function pick(list)
   return list[math.random(#list)]
 end
 
-local function make_extreme(source)
+local function make_extreme(source, round)
   for _ = 1, math.random(0, 3) do
     local place = pick(calls.find_places(source))
     local old = place and source:sub(unpack(place)) or ""
     if tonumber(old) then
       source = fill(source, place, math.random(3) == 1 and math.random(-20, 20) or pick(values.numbers))
     elseif old:find('^"') then
-      source = fill(source, place, pick(choices_in(select(2, try(fill(source, place, '"?"'), 0)))) or old)
+      source = fill(source, place, pick(choices_in(select(2, try(fill(source, place, '"?"'), round)))) or old)
     elseif old ~= "" and math.random(4) == 1 then
       source = fill(source, place, pick(values.all))
     end
@@ -115,7 +117,7 @@ local function storm(seed, rounds)
     local chosen = { pick(groups), pick(groups), calls.of(pick { "transform", "collider", "body", "draw" }) }
     for _ = 1, STORM_CALLS do
       -- An earlier call may have removed what this one's own source looks up.
-      local source = world.is_whole() and make_extreme(pick(pick(chosen)))
+      local source = world.is_whole() and make_extreme(pick(pick(chosen)), round)
       if world.is_whole() and try(source, round) and math.random(3) == 1 then
         wait_for_step()
       end

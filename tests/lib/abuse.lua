@@ -57,9 +57,10 @@ function abuse.sweep(group, stride)
   end
 end
 
--- Returns any complaints.
+-- Returns any complaints, and the round that it reached: a late error ends it.
 function abuse.storm(seed, rounds)
-  return complaints_of(play("storm", seed, rounds))
+  local result, note = play("storm", seed, rounds)
+  return complaints_of(result, note), tonumber(note:match("^%d+")) or 0
 end
 
 return abuse
