@@ -130,6 +130,21 @@ t.test("playing and stopping returns to the edited state, and leaving to the gam
     assert(running.fan.spinner.turns > turns)]]
 end)
 
+t.test("a level of the puzzle is played into the next, and stopping still returns to it", function()
+  workshop.run([[
+    local player = require("players.puzzle")
+    player.start()
+    maker.press("f2")
+    local count = cs.debug.stats().blocks
+    maker.press("f5")
+    repeat player.act() until components.main.number == 2
+    maker.press("f5")
+    t.equal({ components.scene.level.title, components.main.number }, { "1. First fall", 1 })
+    t.equal(cs.debug.stats().blocks, count)
+    maker.press("f2")
+    repeat player.act() until components.main.number == 2]], nil, "assets/examples/puzzle")
+end)
+
 t.test("it asks before edits are dropped by leaving, closing, opening or quitting", function()
   local folder = workshop.run [[
     maker.press("f2", "n")

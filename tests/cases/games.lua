@@ -115,3 +115,24 @@ t.test("swarm is lost by a ship that keeps still, and its score is kept", functi
   local score = play("swarm", "player.start() hands.wait_until(cs.ui.get_top)", saves):match("^Lost with (%d+) points")
   t.equal(play("swarm", "print(components.main:get_best())", saves), score .. "\n")
 end)
+
+t.test("puzzle is lost on the grass and in the sky, and then tried again", function()
+  t.equal(play("puzzle", [[
+    for number, cut in cg.sorted_pairs { [2] = { 4, 3 }, [4] = { 5 } } do
+      components.main:play(number)
+      local scene = components.scene
+      for _, place in ipairs(cut) do
+        player.cut(scene.children[place])
+      end
+      hands.wait_until(function() return scene.level.verdict end)
+      print(scene.level.verdict)
+      hands.wait(100)
+      print(scene.alive, components.main.number, components.scene.level.verdict)
+    end]]), "Bruised!\nfalse\t2\tnil\nBlown away!\nfalse\t4\tnil\n")
+end)
+
+t.test("puzzle offers the furthest level in a later run", function()
+  local saves = t.folder()
+  play("puzzle", "player.start() repeat player.act() until components.main.number == 2", saves)
+  t.equal(play("puzzle", "hands.choose('2') print(components.scene.level.title)", saves), "2. Two ropes\n")
+end)
