@@ -24,6 +24,7 @@ local blocks = world.blocks
 ---@field origin string? the file that is being built from
 ---@field start_count integer
 ---@field starts any[]? for each component to start: its kind, its block's number and itself
+---@field overrider string? the file that uses that one as a `prefab`, and so may be at fault
 ---@field [string] any
 
 ---The shape of a new block: it has the C transform, even if the game has a kind of that name.
@@ -141,7 +142,8 @@ local function abandon(build, failure)
   for _, top in ipairs(builds.tops(build)) do
     destroy.discard_block(top[0])
   end
-  errors.rethrow(failure, build.origin)
+  local overrider = build.overrider
+  errors.rethrow(failure, overrider and ("%s, or its overrides in %s"):format(build.origin, overrider) or build.origin)
 end
 
 ---Spawning under a dying block is allowed to its `on_destroy` functions, since an enemy can't know

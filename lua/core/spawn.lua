@@ -108,8 +108,10 @@ end
 ---@param overrides table?
 local function build_block(build, parent, source, overrides)
   local definition, origin = definitions.resolve(source, overrides)
-  local outer_origin = build.origin
-  build.origin = origin or outer_origin
+  local outer_origin, outer_overrider = build.origin, build.overrider
+  if origin then
+    build.origin, build.overrider = origin, type(source) == "table" and outer_origin or nil
+  end
   local id = builds.add_block(build, parent)
   local shape, child_count, has_others = unrolled.fold(definition, survey, builds.base_shape, 0, false)
   if has_others then
@@ -131,7 +133,7 @@ local function build_block(build, parent, source, overrides)
   if build.links and parent == build.parent then
     links.resolve(build)
   end
-  build.origin = outer_origin
+  build.origin, build.overrider = outer_origin, outer_overrider
 end
 
 ---@param parent integer

@@ -239,6 +239,11 @@ t.test("a damaged level is refused with its name, and the open one stays", funct
     { ["blocks/torn.json"] = YARD:sub(1, 90), ["blocks/wrong.json"] = YARD:gsub("spinner", "spiner") })
 end)
 
+t.test("a mistake in a level's overrides names the level as well as the prefab", function()
+  t.fails(t.play(workshop.copy { ["blocks/yard.json"] = YARD:gsub('"x": 160', '"z": 160') }),
+    "blocks/crate.lua, or its overrides in blocks/yard.json")
+end)
+
 t.test("saving an untouched level gives the same file", function()
   t.equal(edit "", YARD)
   local puzzle = "assets/examples/puzzle"
@@ -253,7 +258,7 @@ t.test("saving an untouched level gives the same file", function()
   shell.must(shell.join { "diff", "-r", puzzle .. "/blocks", folder .. "/blocks" })
 end)
 
-for seed = 1, tonumber(os.getenv("EDITOR_SEEDS")) or 2 do
+for seed = 1, 2 do
   t.test(("random work %d can all be undone and redone, and what shows is what is saved"):format(seed), function()
     edit(("require('players.tinkerer')(%d, 250)"):format(seed))
   end)
