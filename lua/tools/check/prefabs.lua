@@ -25,7 +25,7 @@ local DEPTH_LIMIT = 100
 
 ---@param real any
 ---@param file CheckedFile
----@param place JsonPlace without `inner` in a Lua file, where a line is told by a name that is on it
+---@param place JsonPlace|{ line: integer } without `inner` in a Lua file, where a line is told by a name that is on it
 ---@param open table<table, boolean> the tables that hold it
 ---@param depth integer
 ---@return Value
