@@ -19,7 +19,7 @@ local bindings = {}
 ---@field type string as C spells it
 ---@field default string?
 
----@class Binding
+---@class BoundFunction
 ---@field code Code
 ---@field subject string
 ---@field specs Spec[]
@@ -58,7 +58,7 @@ function bindings.spec_for(parameter, subject)
   }
 end
 
----@param binding Binding
+---@param binding BoundFunction
 ---@param kind Kind
 local function add_self(binding, kind)
   binding.id = "id"
@@ -66,7 +66,7 @@ local function add_self(binding, kind)
   kind.add_locate(binding.code, "subject")
 end
 
----@param binding Binding
+---@param binding BoundFunction
 ---@param parameter Parameter
 ---@param following Parameter?
 local function add_input(binding, parameter, following)
@@ -111,7 +111,7 @@ local SPREAD_NUMBERS = [[
   end]]
 
 ---The last parameter may be a list of numbers: a table, or the rest of the arguments.
----@param binding Binding
+---@param binding BoundFunction
 ---@param parameter Parameter
 local function add_numbers(binding, parameter)
   local value, tests = "_" .. parameter.name, {}
@@ -131,7 +131,7 @@ local function add_numbers(binding, parameter)
   })
 end
 
----@param binding Binding
+---@param binding BoundFunction
 ---@param c_type string
 local function add_output(binding, c_type)
   local name = "output_" .. #binding.results
@@ -149,7 +149,7 @@ local function fail(subject, id)
   errors.raise("%s: %s%s", subject, native.last_error(), world.mention(id))
 end
 
----@param binding Binding
+---@param binding BoundFunction
 ---@param returns string
 local function add_call(binding, returns)
   local code, class = binding.code, assets.classes[returns]
@@ -187,7 +187,7 @@ end
 function bindings.make(declaration, subject, kind)
   local code = codegen.new(subject)
   local direct = codegen.is_interpreted and host.direct_functions[declaration.name] or nil
-  ---@type Binding
+  ---@type BoundFunction
   local binding = {
     code = code, subject = subject, specs = {}, names = {}, arguments = {}, results = {}, id = "nil",
     is_direct = direct ~= nil,

@@ -24,7 +24,7 @@ return function(device, name)
     local stick, half = name:match("^(%a-t)([xy][+-]?)$")
     return stick and capitalized(stick) .. " stick" .. STICK[half] or PAD[name] or capitalized(name)
   elseif device == "mouse" then
-    return MOUSE[name] or "Mouse " .. name
+    return MOUSE[name] or ("Mouse " .. name)
   elseif device == "wheel" or device == "touch" then
     return device == "wheel" and "Wheel " .. name or "Touch"
   end

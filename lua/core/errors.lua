@@ -127,7 +127,7 @@ end
 ---@return any failure
 function errors.attempt_often(action, ...)
   local ok, failure = xpcall(call_in_frames, host.stack_frames, action, ...)
-  return ok, not ok and complete(failure)
+  return ok, not ok and complete(failure --[[@as Failure]])
 end
 
 ---Raises a caught error again. An outer `attempt` gets the first stack.

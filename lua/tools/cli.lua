@@ -7,7 +7,7 @@ local source = require("core.source")
 
 local cli = {}
 
----@class Command
+---@class Subcommand
 ---@field options table<string, OptionType>
 ---@field main fun(parsed: Options, program: string): integer
 
@@ -48,7 +48,7 @@ GAME is a folder, an archive (.cgame, .zip) or one .lua file.
 local function run(arguments)
   local program, is_fused = arguments[0] or "cgame", source.is_fused()
   local name = not is_fused and COMMANDS[arguments[1]] and table.remove(arguments, 1) or "run"
-  ---@type Command
+  ---@type Subcommand
   local command = require("tools." .. name)
   local parsed = options.parse(arguments, command.options)
   if parsed.help or parsed.h then

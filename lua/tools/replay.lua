@@ -5,7 +5,7 @@ local options = require("tools.options")
 
 local replay = {}
 
----@class Session
+---@class ReplaySession
 ---@field begin fun() once the game is open
 ---@field play fun(steps: integer?)? in place of the usual loop
 ---@field finish fun(status: integer, message: string?): integer takes how the game ended, and gives the exit status
@@ -21,7 +21,7 @@ end
 
 ---@param parsed Options
 ---@param source Source
----@return Session
+---@return ReplaySession
 local function prepare_tape(parsed, source)
   local session = require(parsed.replay and "tools.replay.playback" or "tools.replay.recorder").prepare(parsed, source)
   local begin, finish = session.begin, session.finish
@@ -44,7 +44,7 @@ end
 ---Call it before the game is opened.
 ---@param parsed Options gets the seed and the arguments to run with
 ---@param source Source
----@return Session
+---@return ReplaySession
 function replay.prepare(parsed, source)
   check_options(parsed)
   local session = (parsed.record or parsed.replay) and prepare_tape(parsed, source) or {

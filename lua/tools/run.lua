@@ -29,7 +29,7 @@ end
 
 ---@param game_source Source
 ---@param steps integer?
----@param session Session?
+---@param session ReplaySession?
 local function play(game_source, steps, session)
   game.start(game_source)
   if session and session.play then
@@ -74,7 +74,7 @@ function run.main(parsed, program)
   local game_source = source.is_fused() and source.open_fused(program) or source.open(options.one_game(parsed))
   state.has_tools = parsed.inspect or source.is_editable(game_source)
   local reload = prepare_reload(parsed, game_source)
-  ---@type Session?
+  ---@type ReplaySession?
   local session = (parsed.record or parsed.replay or parsed.bot)
     and require("tools.replay").prepare(parsed, game_source)
   local is_open, reason = errors.attempt(game.open, game_source, {

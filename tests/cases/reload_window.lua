@@ -142,3 +142,16 @@ t.test("after errors in a spawn, a timer, a sequence and a collision the game go
     xdotool key q]])
   t.contains(t.succeeds(result), "start\t1\t0\t0\nalive\t2\nagain\t1\t0\t0\n")
 end)
+
+t.test("R starts math.random again, also after an error in a frame", function()
+  local result = play({ ["main.lua"] = QUIT .. [[
+    function component.update() if cs.timing.step_count == 1 then print("drew", math.random(), "end") end end
+    function component.draw() if cs.timing.step_count > 1 then error("in the frame") end end]] }, [[
+    await "in the frame"
+    edit main.lua 's/"drew"/"again"/; s/in the frame/once more/'
+    await "once more"
+    xdotool key r
+    await again
+    edit main.lua 's/error("once more")/cs.game.quit()/']])
+  t.contains(t.succeeds(result), "again\t" .. result.out:match("drew\t(%S+)") .. "\tend")
+end)

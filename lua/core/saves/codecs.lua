@@ -139,6 +139,7 @@ extensions.add_codec {
     return nil, ("this %s did not come from a file"):format(class.name)
   end,
   decode = function(payload)
+    ---@type any
     local class = codecs.expect(type(payload) == "table" and assets.classes[payload[1]], "a type of asset")
     local asset = types.check({ subject = "a saved " .. class.name, type = class.name }, payload[2])
     return payload[3] and asset:region(unpack(payload, 3, 6)) or asset

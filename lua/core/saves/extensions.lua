@@ -36,7 +36,7 @@ function extensions.add_codec(codec)
 end
 
 ---State that belongs to a subtree and to none of its components.
----@class Part
+---@class SavePart
 ---@field capture fun(capture: Capture): any nil if there is none
 ---@field check fun(saved: any, restoration: Restoration) raises an error if `restore` would
 ---@field restore fun(saved: any, restoration: Restoration)
@@ -46,13 +46,13 @@ end
 local part_modules = {}
 
 ---@param name string its key in the file
----@param module string returns the Part, and may add codecs
+---@param module string returns the SavePart, and may add codecs
 function extensions.add_part(name, module)
   part_modules[name] = module
 end
 
 ---Loads the parts, and goes through them by name.
----@return fun(): string?, Part
+---@return fun(): string?, SavePart
 function extensions.parts()
   local parts = {}
   for name, module in tables.sorted_pairs(part_modules) do

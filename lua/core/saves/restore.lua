@@ -255,7 +255,7 @@ function restore.spawn(document, origin, parent, overrides)
     root.undo(loading)
     errors.rethrow(failure)
   end
-  return loading.root and world.blocks[world.ROOT] or build.top
+  return loading.root and world.blocks[world.ROOT] or build.top --[[@as Block]]
 end
 
 return restore

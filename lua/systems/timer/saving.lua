@@ -164,7 +164,7 @@ extensions.add_codec {
   end,
 }
 
----@type Part
+---@type SavePart
 return {
   capture = capture_tasks,
   check = check_tasks,

@@ -15,7 +15,7 @@ local motion = {}
 ---@class Tween: Task
 ---@field seconds number of one round
 ---@field ease string|Ease
----@field tracks Track[]
+---@field tracks TweenTrack[]
 ---@field rounds_left number after this one
 ---@field yoyo boolean
 ---@field is_reversed boolean

@@ -11,7 +11,7 @@ local world = require("core.world")
 
 local tracks = {}
 
----@class Track
+---@class TweenTrack
 ---@field name string
 ---@field from any a number, or a list of them
 ---@field to any likewise
@@ -66,7 +66,7 @@ local function aliases_of(value, spec)
   return tuple and tuple.fields or tuples.types.color.fields
 end
 
----@param track Track
+---@param track TweenTrack
 ---@param goal any
 ---@param spec Spec
 ---@return string? complaint
@@ -91,7 +91,7 @@ local function aim_at_table(track, goal, spec)
   end
 end
 
----@param track Track
+---@param track TweenTrack
 ---@param spec Spec
 local function set_range(track, spec)
   -- A rectangle has no negative size, even if an ease overshoots.
@@ -105,7 +105,7 @@ end
 ---@param id integer
 ---@param name any
 ---@param goal any
----@return Track
+---@return TweenTrack
 function tracks.new(component, kind, id, name, goal)
   local spec = kind.specs[name] or NO_SPEC
   if spec == NO_SPEC and (type(component) ~= "table" or component[name] == nil) then
@@ -154,7 +154,7 @@ function tracks.is_sound(track, has_begun)
 end
 
 ---Fits a saved track to its field as the game now has it. False if it can't move that any more.
----@param track Track
+---@param track TweenTrack
 ---@param component any
 ---@param kind Kind
 ---@return boolean
@@ -178,7 +178,7 @@ function tracks.resume(track, component, kind)
 end
 
 ---Reads where the track starts.
----@param track Track
+---@param track TweenTrack
 ---@param component any
 ---@param kind Kind
 ---@param id integer
@@ -206,7 +206,7 @@ local function mix(from, to, amount)
   return (math.min(math.max(number, -LARGEST), LARGEST))
 end
 
----@param track Track
+---@param track TweenTrack
 ---@param component any
 ---@param amount number 0 for the start, and 1 for the goal
 function tracks.apply(track, component, amount)

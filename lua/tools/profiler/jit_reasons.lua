@@ -51,7 +51,7 @@ function reasons.of_abort(code, detail)
   local format = vmdef.traceerr[code] or tostring(code)
   if format:find("^NYI: bytecode") then
     local name = vmdef.bcnames:sub(detail * 6 + 1, detail * 6 + 6):match("%S+")
-    return BYTECODES[name] or "uses the bytecode " .. name
+    return BYTECODES[name] or ("uses the bytecode " .. name)
   elseif format:find("FastFunc") then
     return ("calls %s in a way that is not compiled"):format(built_in_name(detail))
   end

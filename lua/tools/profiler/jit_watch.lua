@@ -46,9 +46,11 @@ local events = {}
 
 local FRAME_LIMIT = 30
 
+local attach = jit.attach ---@diagnostic disable-line: undefined-field
+
 ---This must not run compiled code, which would corrupt the trace that is being made. So it only takes notes.
 ---@param what string
----@param trace integer
+---@param trace any its number
 ---@param func function
 ---@param pc integer?
 ---@param code any
@@ -143,11 +145,11 @@ function jit_watch.start()
   end
   -- What is compiled already would tell nothing.
   jit.flush()
-  jit.attach(on_trace, "trace")
+  attach(on_trace, "trace")
 end
 
 function jit_watch.stop()
-  jit.attach(on_trace)
+  attach(on_trace)
   jit_watch.catch_up()
 end
 

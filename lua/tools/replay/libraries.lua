@@ -16,7 +16,7 @@ local function copy_for_game(name)
 end
 
 ---The game holds a stand-in for each file. In a replay there is no file behind it.
----@type table<userdata, { file: file*?, is_closed: boolean? }>
+---@type table<userdata, { file: any, is_closed: boolean? }>
 local handles = setmetatable({}, { __mode = "k" })
 
 local methods, prototype = {}, newproxy(true)
@@ -78,6 +78,7 @@ end
 local function guard_io(game_io)
   game_io.open, game_io.popen, game_io.tmpfile = guard_opening("open"), guard_opening("popen"), guard_opening("tmpfile")
   game_io.stdin = new_stand_in(io.stdin)
+  ---@type table<string, any>
   local defaults = { r = game_io.stdin, w = io.stdout }
   for name, mode in pairs { input = "r", output = "w" } do
     game_io[name] = function(file)
@@ -126,8 +127,9 @@ function libraries.guard(on_exit)
     os.exit(on_exit(status == false and 1 or tonumber(status) or 0))
   end
   guard_io(copy_for_game("io"))
-  globals.provide("collectgarbage", doors.question("collectgarbage", collectgarbage))
-  globals.provide("gcinfo", doors.question("gcinfo", gcinfo))
+  for _, name in ipairs { "collectgarbage", "gcinfo" } do
+    globals.provide(name, doors.question(name, _G[name]))
+  end
   globals.provide("pairs", ordered_pairs)
 end
 

@@ -124,7 +124,7 @@ end
 
 ---@param parsed Options gets the recording's seed and arguments
 ---@param source Source
----@return Session
+---@return ReplaySession
 function playback.prepare(parsed, source)
   take_turn = reader.open(parsed.replay)
   upcoming = take_turn()

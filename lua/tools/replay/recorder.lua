@@ -145,7 +145,7 @@ end
 
 ---@param parsed Options gets a seed
 ---@param source Source
----@return Session
+---@return ReplaySession
 function recorder.prepare(parsed, source)
   output = writer.new(parsed.record)
   parsed.seed = parsed.seed or random_streams.new_seed()
