@@ -1,6 +1,7 @@
 #!/bin/sh
-# setup.sh build|test|lint|bench|portable-linux|portable-windows|test-portable: makes sure that the machine
-#   has what that job needs. On Debian and Ubuntu it installs what is missing; elsewhere it names it.
+# setup.sh JOB: makes sure that the machine has what a job needs: build, test, lint, bench, portable-linux,
+#   portable-windows, test-portable or test-bare. On Debian and Ubuntu it installs what is missing;
+#   elsewhere it names it.
 # setup.sh print-libraries: prints the compiler's and linker's flags as a makefile.
 set -eu
 
@@ -100,10 +101,11 @@ lint) require "$LINT" ;;
 portable-linux) require "$PORTABLE" ;;
 portable-windows) require "$PORTABLE $WINDOWS" ;;
 test-portable) require "$TEST $WINE" ;;
+test-bare) require "program:debootstrap:debootstrap" ;;
 bench) require "$BENCH" ;;
 print-libraries) print_libraries ;;
 *)
-    echo "usage: $0 build|test|lint|bench|portable-linux|portable-windows|test-portable|print-libraries" >&2
+    echo "usage: $0 JOB|print-libraries" >&2
     exit 2
     ;;
 esac

@@ -5,7 +5,7 @@ CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/cgame
 # A folder of the libraries' unpacked sources, in place of the distribution's.
 LIBRARY_SOURCES ?=
 
-.PHONY: portable portable-linux portable-windows linux-libraries test-portable install uninstall dist
+.PHONY: portable portable-linux portable-windows linux-libraries test-portable test-bare install uninstall dist
 
 # What a runtime records of itself, so that `cgame fuse` takes only one that matches it.
 ENGINE_FILES = $(ALL_SOURCES) $(HEADERS) $(MODULES) $(SHADERS)
@@ -45,6 +45,12 @@ test-portable: portable test-programs
 	@scripts/setup.sh test-portable
 	@$(MAKE) test-programs $(LINUX_OPTIONS)
 	@luajit tests/run.lua $(if $(ONLY),--only '$(ONLY)') $(BUILD)/portable
+
+test-bare: export BARE_SYSTEM = $(abspath $(CACHE))/bare-system
+test-bare:
+	@scripts/setup.sh test-bare
+	@tests/lib/make_bare_system.sh "$$BARE_SYSTEM"
+	@$(MAKE) test-portable ONLY=bare_system
 
 # Through the environment, a path may hold any character. Some shells leave PREFIX=~/x as it is.
 install uninstall: export DESTINATION = $(DESTDIR)$(if $(filter ~/%,$(PREFIX)),$(subst ~/,$(HOME)/,$(PREFIX)),$(PREFIX))

@@ -25,7 +25,7 @@ local LUAJIT = require("portable.shell").output("scripts/pick_luajit.sh package"
 ---@type Recipe[]
 return {
   {
-    name = "LuaJIT", package = LUAJIT, folder = LUAJIT, licenses = "COPYRIGHT",
+    name = "LuaJIT", package = LUAJIT, folder = "luajit", licenses = "COPYRIGHT",
     script = [[cp -R . "$build"
       make -C "$build/src" -j"$jobs" BUILDMODE=static HOST_CC=cc CC="$CC" \
       TARGET_AR="$AR rcus" TARGET_STRIP=true TARGET_SYS="$system" CCDEBUG=

@@ -60,3 +60,14 @@ t.test("installing twice and uninstalling leaves only others' files", function()
     { "./bin/other", "./share/cgame/slot.save.json" })
   t.equal(shell.exists(prefix .. "/lib/cgame"), false)
 end)
+
+t.test("libraries' sources are found under their makers' names, and missing ones are named", function()
+  local folder = t.folder()
+  for name in ([[LuaJIT-2.1 zlib-1.3.1 zstd-1.5.6 expat-2.6.2 jansson-2.14 physfs-release-3.2.0 Chipmunk-7.0.3
+    freetype-2.13.2 libpng-1.6.43 libjpeg-turbo-3.0.3 libwebp-1.4.0 libogg-1.3.5 libvorbis-1.3.7 libsamplerate-0.2.2
+    SDL2-2.30.5 SDL2_image-2.8.2]]):gmatch("%S+") do
+    shell.write(("%s/%s/README"):format(folder, name), "")
+  end
+  t.fails(t.execute { "luajit", "scripts/portable/build_libraries.lua", "linux", t.folder(), t.folder(), folder },
+    "lacks the unpacked sources of: libFLAC SDL2_mixer\n")
+end)

@@ -45,6 +45,20 @@ t.test("an empty game is at most 8 MB, and its licences bind no game", function(
   t.lacks(licenses, "GNU GENERAL")
 end)
 
+-- SDL's build leaves a driver out, without a word, when its headers are missing.
+t.test("it has the drivers for players' desktops and sound servers", function()
+  local said = t.succeeds(t.play { ["main.lua"] = [[
+    local ffi = require("ffi")
+    ffi.cdef "const char *SDL_GetVideoDriver(int), *SDL_GetAudioDriver(int);"
+    for _, get in ipairs { ffi.C.SDL_GetVideoDriver, ffi.C.SDL_GetAudioDriver } do
+      for index = 0, math.huge do
+        if get(index) == nil then break end
+        print(ffi.string(get(index)))
+      end
+    end]] })
+  t.contains(said, "x11\n", "wayland\n", "alsa\n", "pulseaudio\n")
+end)
+
 t.test("the dynamic cgame fuses to the portable runtimes beside it", function()
   ship_with(dynamic)
 end)

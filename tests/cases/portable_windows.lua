@@ -88,14 +88,20 @@ wine.session(function()
     t.equal(shell.read(path), 'é \\ "q"!')
   end)
 
-  t.test("ffi.load finds a DLL beside the game", function()
+  t.test("ffi.load finds a DLL beside the .exe", function()
     local exe = fuse(t.folder { ["main.lua"] = [[
       local ffi = require("ffi")
       ffi.cdef "int answer(void);"
       print(ffi.load("answer").answer())]] })
     local source = t.folder { ["answer.c"] = "int answer(void) { return 42; }" } .. "/answer.c"
-    shell.must(shell.join { "x86_64-w64-mingw32-gcc", "-shared", source, "-o", exe:match(".*/") .. "answer.dll" })
+    shell.must(shell.join { "x86_64-w64-mingw32-gcc", "-shared", source, "-o", exe:match("^.*/") .. "answer.dll" })
     t.equal(t.succeeds(wine.execute { exe, "--headless", "--steps", 1 }), "42\n")
+  end)
+
+  t.test("a run that was recorded on Linux replays", function()
+    local game, recording = "assets/examples/bodies", t.folder() .. "/run.replay"
+    t.succeeds(t.play(game, 300, "--record", recording))
+    t.succeeds(wine.execute { fuse(game), "--headless", "--replay", recording })
   end)
 
   t.test("errors name their line, and endless recursion through C ends with a message", function()
