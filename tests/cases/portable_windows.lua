@@ -53,9 +53,10 @@ t.test("the .exe holds the game's icon, fitted to each size", function()
 end)
 
 wine.session(function()
-  for _, example in ipairs(shell.lines("ls assets/examples")) do
-    t.test(example .. " draws what it does on Linux", function()
-      local game = "assets/examples/" .. example
+  -- A frame rate on the screen would differ.
+  for _, main in ipairs(shell.lines("grep -L get_fps assets/examples/*/main.lua")) do
+    local game = main:match("^(.*)/")
+    t.test(game .. " draws what it does on Linux", function()
       local exe = fuse(game)
       local folder = exe:match("^(.*)/")
       t.succeeds(wine.execute { exe, "--headless", "--steps", 20, "--seed", 1, "--screenshot", ".\\снимок.png",
@@ -82,7 +83,8 @@ wine.session(function()
   t.test("a game gets its arguments as they were typed, and its own files by any name", function()
     local game = { ["main.lua"] = t.init [[
       local file = assert(io.open(cg.args[2], "wb"))
-      file:write(cg.args[1], require("модуль")):close()]], ["модуль.lua"] = "return '!'" }
+      file:write(cg.args[1], require("модуль"))
+      file:close()]], ["модуль.lua"] = "return '!'" }
     local path = t.folder() .. "/日本.txt"
     t.succeeds(play(game, "--", 'é \\ "q"', path))
     t.equal(shell.read(path), 'é \\ "q"!')
@@ -99,9 +101,14 @@ wine.session(function()
   end)
 
   t.test("a run that was recorded on Linux replays", function()
-    local game, recording = "assets/examples/bodies", t.folder() .. "/run.replay"
-    t.succeeds(t.play(game, 300, "--record", recording))
-    t.succeeds(wine.execute { fuse(game), "--headless", "--replay", recording })
+    local game = t.folder { ["main.lua"] = [[
+      function component.update(component, block)
+        block.transform.x = math.random()
+        print(block.transform.x, os.time(), cs.system.get_os())
+      end]] }
+    local recording = t.folder() .. "/запись.replay"
+    local expected = t.succeeds(t.play(game, 30, "--record", recording))
+    t.equal(t.succeeds(wine.execute { fuse(game), "--headless", "--replay", recording }), expected)
   end)
 
   t.test("errors name their line, and endless recursion through C ends with a message", function()

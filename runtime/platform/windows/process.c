@@ -40,11 +40,23 @@ static bool connect_stream(FILE *stream, bool has_console) {
     return is_connected;
 }
 
+static void keep_stack_for_handler(void) {
+    SetThreadStackGuarantee(&(ULONG){HANDLER_STACK_SIZE});
+    // Wine keeps that promise only if a guard page comes before the stack's last. On Windows this
+    // page is not committed yet, and stays as it is.
+    ULONG_PTR bottom;
+    ULONG_PTR top;
+    GetCurrentThreadStackLimits(&bottom, &top);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows gives the address as a number
+    void *page = (void *)(bottom + 2 * HANDLER_STACK_SIZE);
+    VirtualProtect(page, 1, PAGE_READWRITE | PAGE_GUARD, &(DWORD){0});
+}
+
 void process_start(void) {
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     connect_stream(stdout, has_console);
     has_stderr = connect_stream(stderr, has_console);
-    SetThreadStackGuarantee(&(ULONG){HANDLER_STACK_SIZE});
+    keep_stack_for_handler();
     AddVectoredExceptionHandler(1, on_exception);
 }
 
