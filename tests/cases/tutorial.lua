@@ -6,7 +6,7 @@ local home = t.folder()
 local game = home .. "/starfall"
 
 local function run_command(line)
-  local is_play = not line:find(" .* ") and not line:find("%-%-")
+  local is_play = not line:find(" .* ") or line:find("%-%-record")
   local command = line .. (is_play and " --headless --steps 5" or "")
   local result = t.execute { "sh", "-c", command, cwd = home, env = t.path }
   if not t.lacks_windows_runtime(result) then
