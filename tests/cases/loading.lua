@@ -110,16 +110,18 @@ t.test("damage that the decoders would not survive is refused", function()
   end
   local out = t.succeeds(t.play {
     ["codes.gif"] = with_byte("quarters.gif", 44, 12),
+    ["control.gif"] = with_byte("quarters.gif", 28, 0),
     -- It ends between two chunks, after one that may be repeated.
     ["endless.png"] = t.fixture("white.png"):sub(1, 33) .. "\0\0\0\4tEXttEXt\0\0\0\4",
     ["channels.flac"] = with_byte("example.flac", 21, 0x44),
     ["chunk.tmx"] = "<chunk/>",
     ["main.lua"] = [[
       print(pcall(cs.image.load, "codes.gif"))
+      print(pcall(cs.image.load, "control.gif"))
       print(pcall(cs.image.load, "endless.png"))
       print(pcall(cs.clip.load, "channels.flac"))
       print(pcall(cs.map.load, "chunk.tmx"))]],
   })
   t.contains(out, "'codes.gif': the file is truncated or damaged", "'endless.png': the file is truncated",
-    "number of channels", "not a Tiled map")
+    "'control.gif': the file is truncated or damaged", "number of channels", "not a Tiled map")
 end)

@@ -154,6 +154,11 @@ t.test("a fused binary that was truncated or stripped says so", function()
   t.fails(run_fused(fused .. "-stripped"), "truncated or stripped")
   change(fused, function(bytes) return bytes:sub(1, -100) end)
   t.fails(run_fused(fused), "truncated or stripped")
+  -- The game's place becomes the lowest 64-bit number.
+  change(fused, function(bytes)
+    return (bytes:gsub("(\1 cgame: the fused game is at \1.)........", "%1" .. ("\0"):rep(7) .. "\128", 1))
+  end)
+  t.fails(run_fused(fused), "truncated or stripped")
 end)
 
 t.test("formats that a shipped game could not read are refused while it is made", function()
