@@ -91,13 +91,17 @@ end
 ---@param handle Handle
 ---@return BlockDrag
 function drags.scale(grabbed, handle)
-  local drag, pose, box = new_drag { "scale_x", "scale_y" }, geometry.pose_of(grabbed), geometry.extent_of(grabbed)
+  local drag, pose = new_drag { "scale_x", "scale_y" }, geometry.pose_of(grabbed)
+  local box = assert(geometry.extent_of(grabbed))
   local width = math.abs((box.right - box.left) * grabbed.transform.scale_x)
   local height = math.abs((box.bottom - box.top) * grabbed.transform.scale_y)
 
+  ---@return number? factor nil if the handle leaves that axis alone
   local function factor(side, now, start, size)
     local step = drags.get_step()
-    return side ~= 0 and start ~= 0 and size > 0 and math.max(geometry.round(size * now / start, step), step) / size
+    if side ~= 0 and start ~= 0 and size > 0 then
+      return math.max(geometry.round(size * now / start, step), step) / size
+    end
   end
 
   function drag.values(index, x, y)

@@ -43,7 +43,8 @@ local function poll()
     first_event = nil
   end
   for _ = 1, EVENTS_IN_A_FRAME do
-    if not events.take(input.player()) then
+    -- What follows the console's key waits for the frame in which the console has opened.
+    if not events.take(input.player()) or session.wants_console then
       break
     end
   end

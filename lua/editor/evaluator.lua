@@ -12,6 +12,7 @@ local world = require("core.world")
 
 local evaluator = {}
 
+---@type table<string, any>
 local G = _G
 
 local environment = setmetatable({}, {

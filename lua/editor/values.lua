@@ -104,7 +104,7 @@ end
 
 ---Calls a chunk that the user typed. A loop in it that does not end is an error.
 ---@param chunk function
----@return any[] results with their count as `n`
+---@return { n: integer, [integer]: any } results
 function values.run(chunk)
   local deadline = native.clock_now() + SECONDS_LIMIT
   -- Compiled code calls no hook.

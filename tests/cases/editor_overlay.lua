@@ -128,6 +128,14 @@ test("the console runs, completes and recalls lines, and shows what the game pri
   print("said", 1)
   t.equal(maker.last_message(), "said\t1")]])
 
+test("what is typed in the same frame as F4 reaches the console", [[
+  maker.press("f2")
+  hands.send("keypressed", "f4")
+  hands.send("keypressed", "n")
+  hands.send("textinput", "n")
+  hands.wait(2)
+  t.equal({ maker.find("console").value, #components.level.children }, { "n", 2 })]])
+
 test("an error in the game pauses it and goes to the console", [[
   local spinner = components.level.fan.spinner
   maker.press("f1")

@@ -166,7 +166,9 @@ function levels.save_subtree(block)
     is_inside[inner["$id"]] = true
   end)
   nodes.each_link(node, function(target, _, property)
-    return is_inside[target] or errors.raise("'%s' refers to a block outside the subtree", property)
+    if not is_inside[target] then
+      errors.raise("'%s' refers to a block outside the subtree", property)
+    end
   end)
   ask_name("Save the subtree as", block.name or "prefab", function(name)
     storage.write(name, { block = node, tables = source and session.level.json.tables or nil })

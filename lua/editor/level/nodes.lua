@@ -78,7 +78,9 @@ function nodes.new_level(name, json)
     end
   end)
   nodes.walk(json.block, function(node)
-    return node["$id"] or nodes.number(level, node)
+    if not node["$id"] then
+      nodes.number(level, node)
+    end
   end)
   nodes.index(level)
   return level
