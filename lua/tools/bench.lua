@@ -58,6 +58,9 @@ local function measure_apart(path, parsed)
   local result = host.json_decode(disk.read(result_path))
   os.remove(result_path)
   errors.check(status >= 0)
+  if status > 128 and not native.process_is_interrupted() then
+    errors.warn("%s ended abruptly, with status %d", path, status)
+  end
   return status == 0 and result or nil
 end
 

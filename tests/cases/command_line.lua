@@ -115,4 +115,5 @@ t.test("bench prints a table, or JSON that the game's own output stays out of", 
   t.equal(select(2, json:gsub('"game"', "")), 2)
   assert(tonumber(json:match('"lua_bytes_per_frame": ([%d.]+)')) > 5000)
   t.fails(t.cgame { "bench", t.folder { ["main.lua"] = "error('broken')" } }, "main.lua:1: broken")
+  t.fails(t.cgame { "bench", t.folder { ["main.lua"] = "os.execute('kill -9 $PPID')" } }, "ended abruptly")
 end)

@@ -1,16 +1,33 @@
+local desktop = require("desktop")
 local games = require("games")
+local shell = require("shell")
 local t = require("cases")
 
 local function play(name, script, saves)
   return t.succeeds(games.run { games.folder(name), "--bot", games.bot(name, script), "--seed", 1, saves = saves })
 end
 
+-- Thousands of enemies take minutes under the sanitizers, so those follow only the start of that game.
+local SANITIZED_STEPS = { swarm = 900 }
+
 local function replays_to_the_win(name, words)
-  local result = games.run { program = words.program, seconds = 600, "--replay", games.recording(name), unpack(words) }
+  local steps = t.is_sanitized and SANITIZED_STEPS[name] or nil
+  local result = games.run {
+    program = words.program, steps = steps, seconds = 600, "--replay", games.recording(name), unpack(words),
+  }
   assert(result.status == 0, result.err .. "If the game or the engine was meant to change, run `make recordings`.")
-  t.contains(result.err, "the replay matches")
-  t.contains(result.out, "Won ")
+  if not steps then
+    t.contains(result.err, "the replay matches")
+    t.contains(result.out, "Won ")
+  end
 end
+
+t.test("the manual lists every example", function()
+  local page = shell.read("docs/examples.md")
+  for _, name in ipairs(games.EXAMPLES) do
+    t.contains(page, "(../assets/examples/" .. name .. ")")
+  end
+end)
 
 for _, name in ipairs(games.NAMES) do
   t.test(name .. " replays to its win from source", function()
@@ -93,8 +110,8 @@ t.test("platformer plays with a gamepad, and keeps a new binding for the next ru
   t.equal(play("platformer", start, saves), "false\ttrue\ttrue\n")
 end)
 
-t.test("stopping platformer for five seconds in a fall leaves the fox on the ground", function()
-  local game = games.with_script("platformer", [[
+t.test("stopping the process for five seconds drops neither a hero nor a rigid body through the floor", function()
+  local bot = games.bot("platformer", [[
     cs.window.set_size(96, 54)
     player.start()
     local hero = components.scene.hero
@@ -102,12 +119,23 @@ t.test("stopping platformer for five seconds in a fall leaves the fox on the gro
     local ground = hero.transform.y
     hands.hold("space", true)
     hands.wait_until(function() return hero.fox.speed_y > 100 end)
-    -- The shell stops its parent, which is the game.
+    cs.physics.set_gravity(0, 850)
+    local crate = components.scene:spawn {
+      transform = { x = hero.transform.x + 20, y = ground - 30 }, collider = { width = 14, height = 14 },
+      body = { velocity_y = 300 },
+    }
+    hands.wait()
     local before = cs.timing.get_time()
+    -- The shell stops its parent, which is the game.
     os.execute("kill -STOP $PPID; sleep 5; kill -CONT $PPID")
     hands.wait(60)
-    print(cs.timing.get_time() - before >= 5, hero.collider.on_floor, math.abs(hero.transform.y - ground) < 0.001)]])
-  t.equal(t.succeeds(t.cgame { game, "--headless", env = "XDG_DATA_HOME=" .. t.folder() }), "true\ttrue\ttrue\n")
+    assert(cs.timing.get_time() - before > 5.5, "the game made up for the lost time")
+    print(hero.transform.y - ground, crate.transform.y - ground)]])
+  local out = t.succeeds(desktop.execute { "env", "XDG_DATA_HOME=" .. t.folder(),
+    t.binary, games.folder("platformer"), "--bot", bot })
+  local hero, crate = out:match("(%S+)\t(%S+)")
+  t.near(tonumber(hero), 0, 0.001)
+  t.near(tonumber(crate), 0, 1)
 end)
 
 t.test("swarm is lost by a ship that keeps still, and its score is kept", function()

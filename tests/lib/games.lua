@@ -21,24 +21,13 @@ function games.recording(name)
   return "tests/recordings/" .. name .. ".replay"
 end
 
-local function locals_for(name)
-  local player = shell.exists("tests/players/" .. name .. ".lua") and ("require 'players.%s'"):format(name) or "nil"
-  return ("local hands, player = require 'players.hands', %s "):format(player)
-end
-
 -- The path of a bot that runs `script`, which has the local `hands` and, in a whole game, `player`.
 function games.bot(name, script)
-  local folder = t.folder { ["bot.lua"] = locals_for(name) .. script }
+  local player = shell.exists("tests/players/" .. name .. ".lua") and ("require 'players.%s'"):format(name) or "nil"
+  local source = ("local hands, player = require 'players.hands', %s %s"):format(player, script)
+  local folder = t.folder { ["bot.lua"] = source }
   shell.must(shell.join { "cp", "-r", "tests/players", folder })
   return folder .. "/bot.lua"
-end
-
--- A copy of a game that runs such a script itself, through `hands.take_over`.
-function games.with_script(name, script)
-  local system = ("%s hands.take_over(function() %s end) return {}"):format(locals_for(name), script)
-  local folder = t.folder({ ["systems/scripted.lua"] = system }, name)
-  shell.must(shell.join { "cp", "-r", games.folder(name) .. "/.", "tests/players", folder })
-  return folder
 end
 
 -- Runs cgame headless as fast as it goes, with no saves unless `words.saves` is a folder that has some.

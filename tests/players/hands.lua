@@ -64,7 +64,7 @@ function hands.play(player, steps)
   return cs.ui.get_top() ~= nil
 end
 
--- For where no bot runs: in the editor, which holds the steps back, and headless in real time.
+-- For the editor, which holds back the steps that a bot waits for.
 -- Runs `play` in place of the devices, and closes the game when it returns.
 function hands.take_over(play)
   hands.send = coroutine.yield

@@ -1,12 +1,13 @@
 -- A level's score, pausing and saving, and what is shown over it.
 local menus = require("menus")
 
-component.props = { number = 1, embers = 0, darkness = 1, title_alpha = 1, is_over = false }
+component.props = { number = 1, title = "", embers = 0, darkness = 1, title_alpha = 1, is_over = false }
 
 local font = cs.font.load("images/font.fnt")
 
 function component.init(component, block)
   local map = cs.map.load(block.tilemap.map)
+  component.title = block.tilemap:get_info().properties.title
   block.view.camera.follow = block.hero
   block.view.camera.bounds = { 0, 0, map.width, map.height }
   cs.tween.to(component, 0.6, { darkness = 0 })
@@ -50,8 +51,8 @@ function component.draw_screen(component, block)
   end
 
   cs.draw.set_color(1, 0.95, 0.84, component.title_alpha)
-  cs.draw.text_wrapped(block.tilemap:get_info().properties.title, 0, 20, 192, "center", 0, 2)
-  if component.number == 1 then
+  cs.draw.text_wrapped(component.title, 0, 20, 192, "center", 0, 2)
+  if component.number == 1 and component.title_alpha > 0 then
     local hint = ("Press %s to jump. Light the beacon!"):format(cs.input.describe("jump")[1] or "nothing")
     cs.draw.text_wrapped(hint, 0, 46, 384, "center")
   end
