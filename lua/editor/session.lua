@@ -27,7 +27,7 @@ local session = {
   grid = 16,
   ---The panels are to catch up in this frame.
   is_stale = true,
-  ---@type { text: string, tone: Tone }[]
+  ---@type { text: string, tone: Tone, width: number?, lines: string[]? }[] the console wraps each into lines
   log = {},
   log_version = 0,
 }

@@ -144,8 +144,11 @@ local add_button = inspector.menu:add(widgets.button {
 ---@param selected Selected?
 ---@return string signature the same for as long as the rows can stay
 local function signature_of(selected)
+  if not selected then
+    return ""
+  end
   local parts = { ("%p"):format(selected), tostring(session.is_editing()) }
-  for _, kind in ipairs(selected and getmetatable(selected.block).kinds or {}) do
+  for _, kind in ipairs(getmetatable(selected.block).kinds) do
     parts[#parts + 1] = ("%p"):format(kind.properties)
     for _, spec in ipairs(is_folded[kind.name] and {} or specs_of(kind, selected.block[0])) do
       parts[#parts + 1] = spec.name
@@ -167,9 +170,9 @@ function inspector.update(...)
     end
   end
   local node = selected and preview.nodes[selected.block]
-  title.text = not selected and "No block is selected." or world.path(selected.block[0])
+  title.text = selected and world.path(selected.block[0])
     .. (node and node.prefab and "   from " .. node.prefab or "")
-    .. (others > 0 and ("   and %d more"):format(others) or "")
+    .. (others > 0 and ("   and %d more"):format(others) or "") or "No block is selected."
   add_button.enabled = selected ~= nil
   for _, refresh in ipairs(refreshers) do
     refresh()

@@ -17,7 +17,7 @@ local widget = {}
 ---@field axis "x"|"y"|nil the direction in which a container lays out its children
 ---@field takes_focus boolean?
 ---@field takes_sideways boolean? it uses left and right itself
----@field measure (fun(node: Node, style: Style): number)? its height, once `w` is set; default one row
+---@field measure (fun(node: Node, style: Style): number)|false|nil its height, once `w` is set; default one row
 ---@field follow (fun(node: Node))? catches up with what the script has changed
 ---@field draw fun(node: Node, style: Style)
 ---@field command (fun(node: Node, command: MenuCommand, from_pad: boolean): boolean?)? true if it used it
