@@ -11,8 +11,11 @@ end
 
 local EXAMPLE = "assets/examples/platformer"
 
--- What ALSA plays goes to a file.
-local home = t.folder { [".asoundrc"] = 'pcm.!default { type file; slave.pcm null; file "/root/mix.raw"; format raw }' }
+-- What ALSA plays goes to a file, at about the pace of a sound card.
+local home = t.folder { [".asoundrc"] = [[pcm.!default {
+  type file; slave.pcm null; format raw
+  file "|split -b 17640 --filter='cat >> mix.raw; sleep 0.1'"
+}]] }
 
 local ENTER = [[
 mount --bind "$1" "$0/root"
@@ -35,13 +38,22 @@ t.test("the system has no SDL and no LuaJIT", function()
   end
 end)
 
-t.test("a fused example opens a window, draws what it does here, and plays its music through ALSA", function()
-  t.succeeds(t.cgame { "fuse", EXAMPLE, "-o", home .. "/game" })
-  inside("./game --steps 60 --seed 1 --screenshot window.png")
-  t.succeeds(t.execute { "xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", t.binary, EXAMPLE, "--steps", 60,
+t.succeeds(t.cgame { "fuse", EXAMPLE, "-o", home .. "/game" })
+
+t.test("a fused example opens a window, and draws what it does here", function()
+  inside("./game --steps 20 --seed 1 --screenshot window.png")
+  t.succeeds(t.execute { "xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", t.binary, EXAMPLE, "--steps", 20,
     "--seed", 1, "--screenshot", home .. "/expected.png" })
   t.equal(pictures.load(home .. "/window.png"):count_differences(pictures.load(home .. "/expected.png"), 2), 0)
-  assert(sounds.load(home .. "/mix.raw"):peak(0, 2) > 0.05)
+end)
+
+t.test("it plays its music through ALSA", function()
+  inside([[
+    : > mix.raw
+    ./game &
+    until [ "$(wc -c < mix.raw)" -gt 700000 ]; do kill -0 $!; sleep 0.1; done]])
+  local mix = sounds.load(home .. "/mix.raw")
+  assert(mix:peak(0, mix.seconds - 0.1) > 0.05)
 end)
 
 t.test("installed from the .deb, cgame makes a game, runs it and fuses it", function()
