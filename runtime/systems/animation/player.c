@@ -148,7 +148,7 @@ bool player_advance(Animation *animation, Block block, double advance, const cha
         return true;
     }
     player_wake(animation);
-    animation->resting = player_direction(animation);
+    animation->resting = (int8_t)player_direction(animation);
     *successor = successor_of(animation);
     *spare = was_finished ? 0 : fmin(fabs(reached - animation->time), fabs(advance));
     return was_finished || tell(animation, block, ANIMATION_NEWS_END, 0, NULL);

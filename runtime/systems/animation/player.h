@@ -27,7 +27,7 @@ typedef struct Animation {
     int64_t place;
 } Animation;
 
-static inline int8_t player_direction(const Animation *animation) {
+static inline int player_direction(const Animation *animation) {
     return animation->speed < 0 ? -1 : 1;
 }
 
