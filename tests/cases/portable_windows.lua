@@ -123,7 +123,7 @@ wine.session(function()
     local result = wine.script(([[
       wine %s &
       game=$!
-      window=$(xdotool search --sync --onlyvisible --name portable-test)
+      until window=$(xdotool search --onlyvisible --name portable-test 2> /dev/null); do sleep 0.1; done
       while xdotool windowfocus "$window" key q 2> /dev/null; do sleep 0.1; done
       wait $game]]):format(shell.quote(exe)))
     t.equal({ result.status, result.out:sub(1, 2) }, { 7, "q\n" })

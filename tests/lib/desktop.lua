@@ -20,7 +20,11 @@ await() {
 : > err
 %s > out 2> err &
 game=$!
-window=$(timeout 30 xdotool search --sync --onlyvisible --pid $game | head -n 1)
+# A search fails if it meets one of the windows that SDL makes for a moment as it starts.
+for _ in 1 2 3; do
+  window=$(timeout 30 xdotool search --sync --onlyvisible --pid $game 2> /dev/null | head -n 1)
+  [ -z "$window" ] || break
+done
 xdotool windowfocus --sync "$window"
 ]]
 
