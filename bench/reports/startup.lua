@@ -10,7 +10,11 @@ local ROUNDS = 21
 local function start_once(command)
   local start = timing.milliseconds()
   local pipe = assert(io.popen(("exec %s 2>/dev/null"):format(command)))
-  local kibibytes = tonumber(pipe:read("*l")) or error(command .. " failed")
+  local kibibytes
+  -- Without a sound device, LÖVE first prints a complaint.
+  repeat
+    kibibytes = tonumber(pipe:read("*l") or error(command .. " failed"))
+  until kibibytes
   local elapsed = timing.milliseconds() - start
   pipe:close()
   return elapsed, kibibytes / 1024
