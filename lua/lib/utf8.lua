@@ -64,6 +64,7 @@ end
 ---@param ... integer
 ---@return string
 function utf8.char(...)
+  ---@type any[]
   local pieces = { ... }
   for index = 1, select("#", ...) do
     local code, tail, room = types.check(CODE, pieces[index]), "", 0x80
