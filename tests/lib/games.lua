@@ -11,6 +11,8 @@ games.NAMES = { "platformer", "puzzle", "swarm" }
 
 -- Mesa then draws nothing, which leaves the engine's own work.
 local UNDRAWN = "GALLIUM_NOOP=1 GALLIUM_THREAD=0"
+-- For a small frame, waking the threads costs more than the drawing.
+local UNTHREADED = "LP_NUM_THREADS=0"
 
 function games.folder(name)
   return "assets/examples/" .. name
@@ -34,7 +36,7 @@ end
 -- Frames are left undrawn, unless `words.draws`.
 function games.run(words)
   return t.execute {
-    env = (words.draws and "" or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()), seconds = words.seconds,
+    env = (words.draws and UNTHREADED or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()), seconds = words.seconds,
     words.program or t.binary, "--headless", "--steps", words.steps or 20000, unpack(words),
   }
 end
