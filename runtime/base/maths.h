@@ -36,8 +36,9 @@ static inline Box box_move(Box box, double dx, double dy) {
     return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
 }
 
+// Without branches, which a search could not predict.
 static inline bool boxes_touch(Box a, Box b) {
-    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
 }
 
 static inline Box boxes_join(Box a, Box b) {

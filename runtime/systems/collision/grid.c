@@ -207,7 +207,7 @@ static void search_layer(Layer *layer, const Box *box, Finds *finds) {
     if ((int64_t)(right - left + 1) * (bottom - top + 1) > layer->bucket_mask) {
         for (uint32_t i = 0; i <= layer->bucket_mask; i++) {
             for (Slot slot = *bucket_at(layer, i); slot; slot = all[slot].next) {
-                keep_if(finds, slot, bounds_touch(&all[slot].box, box));
+                keep_if(finds, slot, boxes_touch(all[slot].box, *box));
             }
         }
         return;
@@ -217,7 +217,7 @@ static void search_layer(Layer *layer, const Box *box, Finds *finds) {
             for (Slot slot = *bucket_of(layer, column, row); slot; slot = all[slot].next) {
                 const Entry *entry = &all[slot];
                 bool is_here = (entry->column == column) & (entry->row == row);
-                keep_if(finds, slot, is_here & bounds_touch(&entry->box, box));
+                keep_if(finds, slot, is_here & boxes_touch(entry->box, *box));
             }
         }
     }

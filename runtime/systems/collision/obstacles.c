@@ -64,8 +64,7 @@ static bool visit_solid(const Solid *solid, void *context) {
 static bool visit_map(const SolidMap *map, void *context) {
     const Visit *visit = context;
     Slot seeker = visit->search->seeker;
-    if (bounds_touch(&map->bounds, &visit->box) &&
-        !(seeker && collider_block(seeker) == map->block)) {
+    if (boxes_touch(map->bounds, visit->box) && !(seeker && collider_block(seeker) == map->block)) {
         solids_visit_map(map->block, visit->box, visit_solid, context);
     }
     return true;

@@ -69,11 +69,6 @@ static inline Box bounds_swept(Box box, cpVect motion) {
                  box.right + cpfmax(motion.x, 0), box.bottom + cpfmax(motion.y, 0)};
 }
 
-static inline bool bounds_touch(const Box *a, const Box *b) {
-    return (a->left <= b->right) & (b->left <= a->right) & (a->top <= b->bottom) &
-           (b->top <= a->bottom);
-}
-
 static inline uint32_t shape_next(const Shape *shape, uint32_t corner) {
     return corner + 1 < shape->count ? corner + 1 : 0;
 }

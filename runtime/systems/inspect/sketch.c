@@ -74,7 +74,7 @@ static void sketch_collider(Trace *trace, Slot slot, const Box *seen) {
     Shape *shape = &copy.placed;
     shape->origin = vector_at(&copy.pose, copy.offset_x, copy.offset_y);
     Box bounds = collider_bounds(&copy);
-    if (!bounds_touch(&bounds, seen)) {
+    if (!boxes_touch(bounds, *seen)) {
         return;
     }
     if (shape->radius > 0) {
@@ -146,7 +146,7 @@ void sketch_markers(Block top, const Affine *view, const Box *seen) {
         if (block_has_flag(block, BLOCK_FLAG_SHOWN) && extent_is_bare(block)) {
             Affine pose = pose_world(block);
             Point at = affine_apply(view, pose.x, pose.y);
-            if (bounds_touch(&(Box){at.x, at.y, at.x, at.y}, seen)) {
+            if (boxes_touch((Box){at.x, at.y, at.x, at.y}, *seen)) {
                 draw_circle(DRAW_MODE_LINE, at.x, at.y, MARKER_RADIUS, 4);
             }
         }

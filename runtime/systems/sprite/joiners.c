@@ -1,5 +1,7 @@
 #include "systems/sprite/joiners.h"
 
+#include "base/maths.h"
+
 #include <float.h>
 
 enum {

@@ -1,7 +1,8 @@
 // Sorts the sprites that join the draw order.
 #pragma once
 
-#include "systems/sprite/order.h"
+#include "base/pool.h"
+#include "systems/sprite/draw_key.h"
 
 // A sprite that needs a place in the order. Scripts that draw are sorted likewise, by their places.
 ENGINE typedef struct Joiner {

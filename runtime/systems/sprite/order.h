@@ -1,22 +1,14 @@
 // Keeps the sprites in draw order, sorting only those that are new or changed layer.
 #pragma once
 
+#include "systems/sprite/draw_key.h"
 #include "systems/sprite/run.h"
 #include "systems/sprite/sprite.h"
-
-ENGINE typedef struct DrawKey {
-    double layer;
-    uint64_t serial;
-} DrawKey;
 
 typedef ARRAY(Slot) RunList;
 
 // Runs from back to front. None is empty.
 extern RunList sprite_order;
-
-static inline bool draw_key_is_before(DrawKey a, DrawKey b) {
-    return a.layer < b.layer || (a.layer == b.layer && a.serial < b.serial);
-}
 
 static inline DrawKey sprite_key(Slot slot) {
     return (DrawKey){sprite_at(slot)->layer, block_node(sprite_block(slot))->serial};
