@@ -12,7 +12,7 @@
 #define HEADLESS_FLAGS SDL_WINDOW_HIDDEN
 #else
 #define HEADLESS_DRIVER "offscreen"
-#define HEADLESS_FLAGS 0
+#define HEADLESS_FLAGS SDL_WINDOW_SHOWN
 #endif
 
 static SDL_Window *window;

@@ -25,7 +25,7 @@ local LUAJIT = require("portable.shell").output("scripts/pick_luajit.sh package"
 ---@type Recipe[]
 return {
   {
-    name = "LuaJIT", package = LUAJIT, folder = "luajit", licenses = "COPYRIGHT",
+    name = "LuaJIT", debian = LUAJIT, folder = "luajit", licenses = "COPYRIGHT",
     script = [[cp -R . "$build"
       make -C "$build/src" -j"$jobs" BUILDMODE=static HOST_CC=cc CC="$CC" \
       TARGET_AR="$AR rcus" TARGET_STRIP=true TARGET_SYS="$system" CCDEBUG=
@@ -34,17 +34,17 @@ return {
     headers = { ["."] = "$build/src/lua*.h src/lauxlib.h" },
   },
   {
-    name = "zlib", package = "zlib", folder = "zlib", licenses = "LICENSE",
+    name = "zlib", debian = "zlib", folder = "zlib", licenses = "LICENSE",
     files = "*.c contrib/minizip/ioapi.c contrib/minizip/zip.c contrib/minizip/unzip.c", except = "^gz",
     headers = { ["."] = "zlib.h zconf.h contrib/minizip/ioapi.h contrib/minizip/*zip.h" },
   },
   {
-    name = "Zstandard", package = "libzstd", folder = "zstd", licenses = "LICENSE",
+    name = "Zstandard", debian = "libzstd", folder = "zstd", licenses = "LICENSE",
     files = "lib/common/*.c lib/decompress/*.c", flags = "-DZSTD_DISABLE_ASM",
     headers = { ["."] = "lib/zstd.h lib/zstd_errors.h" },
   },
   {
-    name = "Expat", package = "expat", folder = "expat", licenses = "COPYING expat/COPYING",
+    name = "Expat", debian = "expat", folder = "expat", licenses = "COPYING expat/COPYING",
     -- Debian packs the whole repository, in which the library is one level down.
     script = [[test -d lib || cd expat
       touch "$build/expat_config.h"]],
@@ -54,25 +54,25 @@ return {
     headers = { ["."] = "lib/expat.h lib/expat_external.h" },
   },
   {
-    name = "Jansson", package = "jansson", folder = "jansson", licenses = "LICENSE",
+    name = "Jansson", debian = "jansson", folder = "jansson", licenses = "LICENSE",
     cmake = "-DJANSSON_BUILD_DOCS=OFF -DJANSSON_EXAMPLES=OFF -DJANSSON_WITHOUT_TESTS=ON",
     goal = "jansson", archive = "$build/lib/libjansson.a",
     headers = { ["."] = "$build/include/*.h" },
   },
   {
-    name = "PhysicsFS", package = "libphysfs", folder = "physfs", licenses = "LICENSE.txt",
+    name = "PhysicsFS", debian = "libphysfs", folder = "physfs", licenses = "LICENSE.txt",
     files = "src/*.c",
     flags = "-DPHYSFS_NO_CDROM_SUPPORT "
       .. ("7Z GRP WAD HOG MVL QPAK SLB ISO9660 VDF"):gsub("%w+", "-DPHYSFS_SUPPORTS_%0=0"),
     headers = { ["."] = "src/physfs.h" },
   },
   {
-    name = "Chipmunk2D", package = "chipmunk", folder = "chipmunk", licenses = "LICENSE.txt",
+    name = "Chipmunk2D", debian = "chipmunk", folder = "chipmunk", licenses = "LICENSE.txt",
     files = "src/*.c", except = "cpHastySpace", flags = "-Iinclude",
     headers = { chipmunk = "include/chipmunk/*.h" },
   },
   {
-    name = "FreeType", package = "freetype", folder = "freetype", needs = { "zlib" },
+    name = "FreeType", debian = "freetype", folder = "freetype", needs = { "zlib" },
     licenses = "docs/FTL.TXT src/bdf/README src/pcf/README",
     credit = "Portions of this software are copyright The FreeType Project. All rights reserved.\n"
       .. "Of its two licences, cgame takes the FreeType License.",
@@ -82,50 +82,50 @@ return {
     headers = { ["."] = "include/ft2build.h include/freetype" },
   },
   {
-    name = "libpng", package = "libpng1.6", folder = "png", licenses = "LICENSE", needs = { "zlib" },
+    name = "libpng", debian = "libpng1.6", folder = "png", licenses = "LICENSE", needs = { "zlib" },
     script = [[cp scripts/pnglibconf.h.prebuilt "$prefix/include/pnglibconf.h"]],
     files = "png*.c", except = "pngtest", flags = "-DPNG_ARM_NEON_OPT=0",
     headers = { ["."] = "png.h pngconf.h" },
   },
   {
-    name = "libjpeg-turbo", package = "libjpeg-turbo", folder = "jpeg", licenses = "LICENSE.md README.ijg",
+    name = "libjpeg-turbo", debian = "libjpeg-turbo", folder = "jpeg", licenses = "LICENSE.md README.ijg",
     credit = "This software is based in part on the work of the Independent JPEG Group.",
     cmake = "-DENABLE_SHARED=OFF -DWITH_SIMD=OFF -DWITH_TURBOJPEG=OFF -DCMAKE_INSTALL_PREFIX=$prefix",
     goal = "jpeg-static", archive = "$build/libjpeg.a",
     headers = { ["."] = "jpeglib.h jmorecfg.h jerror.h $build/jconfig.h" },
   },
   {
-    name = "libwebp", package = "libwebp", folder = "webp", licenses = "COPYING",
+    name = "libwebp", debian = "libwebp", folder = "webp", licenses = "COPYING",
     files = "src/dec/*.c src/demux/*.c src/dsp/*.c src/utils/*.c", except = "enc|cost|ssim|mips|msa",
     headers = { webp = "src/webp/*.h" },
   },
   {
-    name = "libogg", package = "libogg", folder = "ogg", licenses = "COPYING",
+    name = "libogg", debian = "libogg", folder = "ogg", licenses = "COPYING",
     cmake = "-DBUILD_TESTING=OFF", goal = "ogg", archive = "$build/libogg.a",
     headers = { ogg = "include/ogg/*.h $build/include/ogg/*.h" },
   },
   {
-    name = "libvorbis", package = "libvorbis", folder = "vorbis", licenses = "COPYING", needs = { "libogg" },
+    name = "libvorbis", debian = "libvorbis", folder = "vorbis", licenses = "COPYING", needs = { "libogg" },
     files = "lib/*.c", except = "barkmel|psytune|tone|vorbisenc", flags = "-Iinclude",
     headers = { vorbis = "include/vorbis/*.h" },
   },
   {
     -- Only its programs are under the GPL.
-    name = "libFLAC", package = "flac", folder = "flac", licenses = "COPYING.Xiph",
+    name = "libFLAC", debian = "flac", folder = "flac", licenses = "COPYING.Xiph",
     cmake = "-DWITH_OGG=OFF -DWITH_ASM=OFF -DINSTALL_MANPAGES=OFF -DWITH_STACK_PROTECTOR=OFF -DWITH_FORTIFY_SOURCE=OFF "
       .. ("CXXLIBS PROGRAMS EXAMPLES TESTING DOCS"):gsub("%w+", "-DBUILD_%0=OFF"),
     goal = "FLAC", archive = "$build/src/libFLAC/libFLAC.a",
     headers = { FLAC = "include/FLAC/*.h" },
   },
   {
-    name = "libsamplerate", package = "libsamplerate", folder = "samplerate", licenses = "COPYING",
+    name = "libsamplerate", debian = "libsamplerate", folder = "samplerate", licenses = "COPYING",
     files = "src/*.c",
     flags = [[-Iinclude -DENABLE_SINC_FAST_CONVERTER -DHAVE_STDBOOL_H -DCPU_CLIPS_POSITIVE=0 -DCPU_CLIPS_NEGATIVE=0 \
       -DPACKAGE='"libsamplerate"' -DVERSION='""']],
     headers = { ["."] = "include/samplerate.h" },
   },
   {
-    name = "SDL2", package = "libsdl2", folder = "sdl2?%-%d", needs = { "libsamplerate" },
+    name = "SDL2", debian = "libsdl2", folder = "sdl2?%-%d", needs = { "libsamplerate" },
     licenses = "LICENSE.txt src/hidapi/LICENSE-bsd.txt src/video/yuv2rgb/LICENSE",
     -- So that on Windows too, scripts can reach it through the FFI.
     script = 'test $system = Linux || CFLAGS="$CFLAGS -DDLL_EXPORT"',
@@ -137,7 +137,7 @@ return {
       .. "$build/include-config-*/SDL2/*.h" },
   },
   {
-    name = "SDL2_image", package = "libsdl2-image", folder = "sdl2?[-_]image", licenses = "LICENSE.txt",
+    name = "SDL2_image", debian = "libsdl2-image", folder = "sdl2?[-_]image", licenses = "LICENSE.txt",
     needs = { "SDL2", "libpng", "libjpeg-turbo", "libwebp" },
     credit = "It includes the QOI decoder, copyright (c) 2021 Dominic Szablewski, under the MIT licence,\n"
       .. "whose terms are those given for Jansson.",
@@ -146,7 +146,7 @@ return {
     headers = { ["."] = "SDL_image.h include/SDL_image.h" },
   },
   {
-    name = "SDL2_mixer", package = "libsdl2-mixer", folder = "sdl2?[-_]mixer",
+    name = "SDL2_mixer", debian = "libsdl2-mixer", folder = "sdl2?[-_]mixer",
     licenses = "LICENSE.txt src/codecs/dr_libs/LICENSE", needs = { "SDL2", "libvorbis", "libFLAC" },
     files = "src/*.c src/codecs/*.c", except = "music_drmp3", addition = "gapless_mp3.c",
     flags = "-Iinclude -Isrc -Isrc/codecs -DFLAC__NO_DLL "
@@ -155,7 +155,7 @@ return {
   },
   {
     -- The compiler links it by itself.
-    name = "mingw-w64", package = "mingw-w64", folder = "mingw%-w64", only = "windows",
+    name = "mingw-w64", debian = "mingw-w64", folder = "mingw%-w64", only = "windows",
     licenses = "COPYING.MinGW-w64-runtime/COPYING.MinGW-w64-runtime.txt",
   },
 }

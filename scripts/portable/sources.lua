@@ -25,7 +25,7 @@ local function search(folder, recipes)
 end
 
 ---@param recipes Recipe[]
----@param key "name"|"package"
+---@param key "name"|"debian"
 ---@return string
 local function list(recipes, key)
   local words = {}
@@ -47,8 +47,8 @@ function sources.find(recipes, cache, named_folder)
       shell.fail("There is no apt to fetch sources with. Unpack these in a folder, and run\n"
         .. "`make portable LIBRARY_SOURCES=folder`: %s", list(missing, "name"))
     end
-    io.stderr:write("fetch ", list(missing, "package"), "\n")
-    shell.run(("scripts/portable/fetch_sources.sh %s %s"):format(shell.quote(folder), list(missing, "package")),
+    io.stderr:write("fetch ", list(missing, "debian"), "\n")
+    shell.run(("scripts/portable/fetch_sources.sh %s %s"):format(shell.quote(folder), list(missing, "debian")),
       cache .. "/fetch.log")
     paths, missing = search(folder, recipes)
   end
