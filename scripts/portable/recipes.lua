@@ -4,7 +4,7 @@
 
 ---@class Recipe
 ---@field name string
----@field public package string Debian's source package
+---@field debian string Debian's source package
 ---@field folder string a Lua pattern for the start of its folder's name, in lower case
 ---@field licenses string the files that hold its terms
 ---@field credit string? what its terms ask to be said
