@@ -23,8 +23,7 @@ for _, group in ipairs(abuse.groups()) do
 end
 local first_seed = os.time() % 1e6 * STORMS
 for seed = first_seed + 1, ("storm"):find(only, 1, true) and first_seed + STORMS or 0 do
-  local complaints, rounds = abuse.storm(seed, ROUNDS)
-  report(("storm %d: %d rounds"):format(seed, rounds), complaints)
+  report(("storm %d: %d rounds"):format(seed, ROUNDS), abuse.storm(seed, ROUNDS))
 end
 t.finish()
 os.exit(is_clean and 0 or 1)

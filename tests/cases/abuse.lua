@@ -9,5 +9,5 @@ t.test("each public function and property takes a bad value, or refuses it at th
 end)
 
 t.test("extreme values pile up in one world without harm", function()
-  t.equal((abuse.storm(1, 10)), "")
+  t.equal(abuse.storm(1, 10), "")
 end)

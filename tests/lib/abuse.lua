@@ -57,10 +57,11 @@ function abuse.sweep(group, stride)
   end
 end
 
--- Returns any complaints, and the round that it reached: a late error ends it.
+-- Returns any complaints. After a late error, the remaining rounds have another seed.
 function abuse.storm(seed, rounds)
   local result, note = play("storm", seed, rounds)
-  return complaints_of(result, note), tonumber(note:match("^%d+")) or 0
+  local left = is_late_error(result) and rounds - note:match("^%d+") or 0
+  return complaints_of(result, note) .. (left > 0 and abuse.storm(seed + 1e7, left) or "")
 end
 
 return abuse
