@@ -14,6 +14,7 @@ local world = require("core.world")
 local builds = {}
 
 local blocks = world.blocks
+local transform_capacity = 0
 
 ---A build in progress. Builds nest when an `init` spawns.
 ---@class Build
@@ -44,6 +45,11 @@ local function create(parent)
   local id = native.scene_add_block(parent)
   if id == 0 then
     errors.raise("can't spawn: %s", native.last_error())
+  elseif id >= transform_capacity then
+    -- The transforms have moved, and the build may fail, or run a script, before it attaches this one.
+    local transform = kinds.by_name.transform
+    transform_capacity = native.component_pool(transform.c_kind).capacity
+    transform.follow_pool()
   end
   -- Made from a constant, the table has room for exactly one value.
   local block = { [0] = 0 }

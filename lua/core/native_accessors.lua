@@ -16,6 +16,7 @@ local native_accessors = {}
 ---@field new_index fun(proxy: any, key: any, value: any)
 ---@field readers table<string, fun(slot: integer): any>
 ---@field restorers table<string, fun(slot: integer, value: any)> write with no questions asked of C
+---@field follow_pool fun() finds the records again, after C has moved them
 ---@field fill fun(slot: integer, id: integer, values: table) for a component just added
 
 local PRELUDE = [[
@@ -160,7 +161,9 @@ function native_accessors.make(kind, c_kind, reject_key)
       if type(value) ~= "nil" then %s STORE end
     end]]):format(kinds.KEY_CHECK.count))
   code:add(kinds.KEY_CHECK.finish .. " end")
-  code:add("return { index = index, new_index = new_index, fill = fill, readers = readers, restorers = restorers }")
+  code:add([[
+    return { index = index, new_index = new_index, fill = fill, readers = readers, restorers = restorers,
+      follow_pool = follow_pool }]])
   return code:run()
 end
 

@@ -126,7 +126,7 @@ function native_kind.new(declaration)
     proxies[id], proxy._slot = proxy, native.component_slot(c_kind, id)
   end
 
-  kind.readers = accessors.readers
+  kind.readers, kind.follow_pool = accessors.readers, accessors.follow_pool
 
   function kind.overwrite(id, name, value)
     accessors.restorers[name](native.component_slot(c_kind, id), value)

@@ -43,3 +43,14 @@ t.test("a tween lets go of a field that is gone", function(stage)
   t.step(8)
   t.equal({ copy.keeper.glow, copy.keeper.score }, { nil, 9 })
 end)
+
+t.test("a failed load that made C's records move leaves other transforms working", function(stage)
+  local first = stage:spawn { name = "taken" }
+  local saved = cs.save.decode(cs.save.encode(first))
+  for count = 1, 300 do
+    stage:spawn {}
+    t.raises(function() stage:spawn(saved) end, "taken")
+    first.transform.x = count
+    t.equal((first.transform:get_position()), count)
+  end
+end)
