@@ -19,14 +19,18 @@ local function is_late_error(result)
 end
 
 -- Returns the result, and the note of the last call tried.
-local function play(...)
+local function play(has_jit, ...)
   -- No address is really opened.
   local game = t.folder { ["bin/xdg-open"] = "#!/bin/sh\n", ["tiles.png"] = t.fixture("quarters.png"),
     ["reference.md"] = shell.read("docs/reference.md") }
   shell.must(("cp -r tests/fixtures/*.* tests/lib/guard.lua tests/abuse/* %s %s && chmod +x %s/bin/xdg-open")
     :format(shell.quote(t.build .. "/generated/api.lua"), game, game))
-  local result = t.confined { t.binary, ".", "--headless", "--steps", 1e9, "--", cwd = game, seconds = 900,
+  local words = { t.binary, ".", "--headless", "--steps", 1e9, "--", cwd = game, seconds = 900,
     env = ('PATH=%s/bin:"$PATH" XDG_DATA_HOME=%s/data'):format(game, game), ... }
+  if not has_jit then
+    table.insert(words, 3, "--no-jit")
+  end
+  local result = t.confined(words)
   return result, shell.run(("head -n 1 %s/%s"):format(game, guard.NOTE)).out
 end
 
@@ -38,7 +42,7 @@ end
 
 function abuse.groups()
   local groups = {}
-  for name in t.succeeds((play("list"))):gmatch("[^\n]+") do
+  for name in t.succeeds((play(true, "list"))):gmatch("[^\n]+") do
     groups[#groups + 1] = name
   end
   return groups
@@ -48,7 +52,7 @@ end
 function abuse.sweep(group, stride)
   local first, complaints = 1, ""
   while true do
-    local result, note = play("sweep", group, stride, first)
+    local result, note = play(true, "sweep", group, stride, first)
     complaints = complaints .. complaints_of(result, note)
     if not is_late_error(result) then
       return complaints, tonumber(result.out:match("tries: (%d+)\n$")) or 0
@@ -58,8 +62,9 @@ function abuse.sweep(group, stride)
 end
 
 -- Returns any complaints. After a late error, the remaining rounds have another seed.
+-- Odd seeds are interpreted, since ASan can't see what compiled Lua does to C's memory.
 function abuse.storm(seed, rounds)
-  local result, note = play("storm", seed, rounds)
+  local result, note = play(seed % 2 == 0, "storm", seed, rounds)
   local left = is_late_error(result) and rounds - note:match("^%d+") or 0
   return complaints_of(result, note) .. (left > 0 and abuse.storm(seed + 1e7, left) or "")
 end
