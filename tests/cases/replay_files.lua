@@ -5,7 +5,8 @@ local t = require("cases")
 
 local HEADER_SIZE, sealed = recordings.HEADER_SIZE, recordings.seal
 
-local GAME = recordings.game { ["main.lua"] = [[
+-- With an id of its own, since other tests leave saves.
+local GAME = recordings.game { ["conf.lua"] = "return { id = 'unsaved', width = 32, height = 24 }", ["main.lua"] = [[
   function component.update(component)
     component.time = os.time() + os.date("*t").year + cs.window.get_size() + #cs.save.list()
     cs.input.feed("mousepressed", 1.5, -2)
