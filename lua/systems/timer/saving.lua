@@ -64,6 +64,9 @@ end
 ---@param number any
 ---@return Task
 local function handle_for(restoration, number)
+  if not is_finite(number) then
+    errors.raise("a saved timer or tween's number is damaged")
+  end
   restoration.task_handles = restoration.task_handles or {}
   restoration.task_handles[number] = restoration.task_handles[number] or tasks.new_ended("cancelled")
   return restoration.task_handles[number]

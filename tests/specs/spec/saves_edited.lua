@@ -10,6 +10,7 @@ end
 
 t.test("values that are wrongly made are named", function()
   for text, cause in pairs {
+    ['"value": {"$task": {"$number": "nan"}}'] = "number is damaged",
     ['"value": {"$block": [{}]}'] = "a list of names",
     ['"value": {"$table": 1}, "tables": [{"$vec2": {"$table": 1}}]'] = "made of itself",
     ['"value": {"$table": 1}, "tables": [{"$table": 1}]'] = "a known tag",
