@@ -36,7 +36,8 @@ end
 -- Frames are left undrawn, unless `words.draws`.
 function games.run(words)
   return t.execute {
-    env = (words.draws and UNTHREADED or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()), seconds = words.seconds,
+    env = (words.draws and UNTHREADED or UNDRAWN) .. " XDG_DATA_HOME=" .. (words.saves or t.folder()),
+    seconds = words.seconds,
     words.program or t.binary, "--headless", "--steps", words.steps or 20000, unpack(words),
   }
 end
