@@ -10,5 +10,5 @@ void steady_choose(double dt);
 // Keeps a manifold that was just found.
 bool steady_remember(const ContactPlan *plan);
 
-// The pair's manifold as of now, or NULL if it has to be found again. Call it once a step at most.
-const Manifold *steady_follow(Slot pair);
+// A pair's manifold as of now, or NULL if it has to be found again. Call it once a step at most.
+const Manifold *steady_follow(Slot slot);
