@@ -22,8 +22,6 @@ jit.opt.start("maxtrace=16000", "maxmcode=32768", "sizemcode=256", "maxrecord=80
 jit.opt.start("maxsnap=10000")
 -- This also limits the tail calls in a trace, and a call of a component's method is one.
 jit.opt.start("loopunroll=60")
--- A spawn alone has more constants than the default allows.
-jit.opt.start("maxirconst=4000")
 
 -- Start-up runs once, so compiling it would only cost time. The game turns the JIT on.
 jit.off()

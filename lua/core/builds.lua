@@ -6,9 +6,7 @@ local drawing = require("core.drawing")
 local errors = require("core.errors")
 local kinds = require("core.kinds")
 local native = require("core.native")
-local new_table = require("table.new")
 local shapes = require("core.shapes")
-local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local builds = {}
@@ -23,21 +21,13 @@ local transform_capacity = 0
 ---@field top Block? the first block that it made under the parent
 ---@field other_tops Block[]? any further ones
 ---@field origin string? the file that is being built from
----@field start_count integer
----@field starts any[]? for each component to start: its kind, its block's number and itself
 ---@field overrider string? the file that uses that one as a `prefab`, and so may be at fault
+---@field [integer] any for each component to start: its kind, its block's number and itself
 ---@field [string] any
 
 ---The shape of a new block: it has the C transform, even if the game has a kind of that name.
 ---@type Shape
 builds.base_shape = nil
-
----@param parent integer
----@param entry "init"|"on_restore"
----@return Build
-function builds.new(parent, entry)
-  return { parent = parent, entry = entry, start_count = 0, top = nil, origin = nil }
-end
 
 ---@param parent integer
 ---@return integer id
@@ -100,40 +90,34 @@ function builds.add_component(kind, id, values)
 end
 
 ---Has a component started once the tree is whole.
----@param kind Kind
 ---@param build Build
+---@param kind Kind
 ---@param id integer
-function builds.queue_start(kind, build, id)
+function builds.queue_start(build, kind, id)
   if kind.entries[build.entry] or (kind.start and build.entry == "init") then
-    local starts, used, component = build.starts or new_table(3, 0), 3 * build.start_count, kind.get(id)
-    starts[used + 1], starts[used + 2], starts[used + 3] = kind, id, component
-    build.starts, build.start_count = starts, build.start_count + 1
+    local count, component = #build, kind.get(id)
+    build[count + 1], build[count + 2], build[count + 3] = kind, id, component
     if kind.entries.on_destroy then
       destroy.spared[component] = true
     end
   end
 end
 
----@param number integer
----@param starts any[]
----@param entry string
-local function start_one(number, starts, entry)
-  local kind, id, component = starts[3 * number - 2], starts[3 * number - 1], starts[3 * number]
-  if kind.instances[id] == component and world.is_alive(id) then
-    if kind.entries.on_destroy then
-      destroy.spared[component] = nil
-    end
-    if kind.start then
-      kind.start(id)
-    else
-      dispatch.call(kind, entry, id)
-    end
-  end
-end
-
 ---@param build Build
 function builds.start(build)
-  unrolled.count(1, build.start_count, start_one, build.starts, build.entry)
+  for index = 1, #build, 3 do
+    local kind, id, component = build[index], build[index + 1], build[index + 2]
+    if kind.instances[id] == component and world.is_alive(id) then
+      if kind.entries.on_destroy then
+        destroy.spared[component] = nil
+      end
+      if kind.start then
+        kind.start(id)
+      else
+        dispatch.call(kind, build.entry, id)
+      end
+    end
+  end
 end
 
 ---@param build Build
@@ -177,7 +161,7 @@ function builds.run(build, fill, ...)
   if not is_parent_alive and not destroy.is_running() then
     errors.raise("block:spawn: the block was destroyed%s", world.mention(build.parent))
   end
-  local ok, failure = errors.attempt_often(fill, build, ...)
+  local ok, failure = errors.attempt(fill, build, ...)
   if not ok then
     abandon(build, failure)
   end
@@ -189,8 +173,8 @@ function builds.run(build, fill, ...)
   end
   if not is_parent_alive then
     destroy_unborn(build.top[0])
-  elseif build.start_count > 0 then
-    ok, failure = errors.attempt_often(builds.start, build)
+  elseif #build > 0 then
+    ok, failure = errors.attempt(builds.start, build)
   end
   if not ok then
     for _, top in ipairs(builds.tops(build)) do

@@ -19,7 +19,7 @@ Code.__index = Code
 ---@return Code
 function codegen.new(name)
   local code = setmetatable({ name = name, lines = {}, names = {}, values = {} }, Code)
-  return code:use { type = type, rawget = rawget, next = next }
+  return code:use { type = type, rawget = rawget }
 end
 
 ---Makes values known to the code by name.

@@ -3,10 +3,8 @@ local errors = require("core.errors")
 local files = require("core.files")
 local globals = require("core.globals")
 local kinds = require("core.kinds")
-local new_table = require("table.new")
 local scripts = require("core.scripts")
 local suggest = require("core.suggest")
-local unrolled = require("core.unrolled")
 
 local definitions = {}
 
@@ -86,36 +84,18 @@ local function load_prefab(name, depth)
   return result
 end
 
----@param key any
----@param value any
----@param target table
----@return table target
-local function copy_pair(key, value, target)
-  target[key] = value
-  return target
-end
-
----@param source table
+---@param base table
+---@param overrides table
 ---@return table
-local function copy(source)
-  return (unrolled.fold(source, copy_pair, new_table(0, 4)))
-end
-
----@param key any
----@param value any
----@param merged table
----@param child_count integer
----@return table, integer
-local function override(key, value, merged, child_count)
-  local earlier = merged[key]
-  if type(key) == "number" then
-    return merged, child_count + 1
-  elseif kinds.by_name[key] and type(value) == "table" and type(earlier) == "table" then
-    merged[key] = unrolled.fold(value, copy_pair, copy(earlier))
-  elseif key ~= "prefab" and not (value == true and type(earlier) == "table") then
+local function overlay(base, overrides)
+  local merged = {}
+  for key, value in pairs(base) do
     merged[key] = value
   end
-  return merged, child_count
+  for key, value in pairs(overrides) do
+    merged[key] = value
+  end
+  return merged
 end
 
 local merge
@@ -150,7 +130,21 @@ function merge(base, overrides, depth)
   if depth > NESTING_LIMIT then
     errors.raise("definitions are nested past the limit of %d levels", NESTING_LIMIT)
   end
-  local merged, child_count = unrolled.fold(overrides, override, copy(base), 0)
+  local merged = {}
+  for key, value in pairs(base) do
+    merged[key] = value
+  end
+  local child_count = 0
+  for key, value in pairs(overrides) do
+    local earlier = base[key]
+    if type(key) == "number" then
+      child_count = child_count + 1
+    elseif kinds.by_name[key] and type(value) == "table" and type(earlier) == "table" then
+      merged[key] = overlay(earlier, value)
+    elseif key ~= "prefab" and not (value == true and type(earlier) == "table") then
+      merged[key] = value
+    end
+  end
   if child_count > 0 then
     definitions.check_children(overrides, child_count)
     merge_children(merged, overrides, depth)

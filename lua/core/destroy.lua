@@ -7,7 +7,6 @@ local naming = require("core.naming")
 local native = require("core.native")
 local roster = require("core.roster")
 local shapes = require("core.shapes")
-local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local destroy = {}
@@ -57,10 +56,15 @@ local function notify(kind, id)
   end
 end
 
----@param index integer
-local function notify_doomed(index)
-  local block = doomed[index]
-  unrolled.each(getmetatable(block).kinds, notify, block[0])
+---@param first integer
+---@param last integer
+local function notify_doomed(first, last)
+  for index = first, last do
+    local block = doomed[index]
+    for _, kind in ipairs(getmetatable(block).kinds) do
+      notify(kind, block[0])
+    end
+  end
 end
 
 ---@param id integer
@@ -73,7 +77,7 @@ function destroy.block(id)
   native.scene_set_flag(id, world.FLAG.ALIVE, false)
   naming.release(id)
   depth = depth + 1
-  local ok, failure = errors.attempt_often(unrolled.count, first, #doomed, notify_doomed)
+  local ok, failure = errors.attempt(notify_doomed, first, #doomed)
   depth = depth - 1
   if not ok then
     errors.rethrow(failure)
@@ -120,7 +124,9 @@ local function free(id, is_mid_step)
   end
   local block, parent = blocks[id], native.block_parent(id)
   local shape = getmetatable(block)
-  unrolled.each(shape.kinds, detach, id, is_mid_step)
+  for _, kind in ipairs(shape.kinds) do
+    detach(kind, id, is_mid_step)
+  end
   if world.child_lists[parent] then
     stale_lists[parent] = true
   end

@@ -2,7 +2,6 @@
 local codegen = require("core.codegen")
 local errors = require("core.errors")
 local kinds = require("core.kinds")
-local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local dispatch = {}
@@ -159,26 +158,12 @@ function dispatch.call(kind, entry, id, ...)
   local outer_kind, outer_entry, outer_component = active.kind, active.entry, rawget(environment, "component")
   active.kind, active.entry = kind, entry
   rawset(environment, "component", component)
-  local attempt = select("#", ...) <= 6 and errors.attempt_often or errors.attempt
-  local ok, failure = attempt(kind.entries[entry], component, world.blocks[id], world.parent_of(id), ...)
+  local ok, failure = errors.attempt(kind.entries[entry], component, world.blocks[id], world.parent_of(id), ...)
   active.kind, active.entry = outer_kind, outer_entry
   rawset(environment, "component", outer_component)
   if not ok then
     errors.rethrow(failure)
   end
-end
-
----@param kind Kind
----@param id integer
----@param entry string
----@param a any
----@return boolean heard
-local function notify_kind(kind, id, entry, a, b, c)
-  if kind.entries[entry] and kind.instances[id] and world.awake_parents[id] ~= false then
-    dispatch.call(kind, entry, id, a, b, c)
-    return true
-  end
-  return false
 end
 
 ---Calls an entry function of each of one block's scripts, for as long as the block is awake.
@@ -187,7 +172,15 @@ end
 ---@param a any
 ---@return boolean heard whether any script has the function
 function dispatch.notify(id, entry, a, b, c)
-  return (unrolled.each(getmetatable(world.blocks[id]).kinds, notify_kind, id, entry, a, b, c))
+  local list, heard = getmetatable(world.blocks[id]).kinds, false
+  for index = 1, #list do
+    local kind = list[index]
+    if kind.entries[entry] and kind.instances[id] and world.awake_parents[id] ~= false then
+      heard = true
+      dispatch.call(kind, entry, id, a, b, c)
+    end
+  end
+  return heard
 end
 
 ---Whether any kind has an entry function whose name starts with "on_".

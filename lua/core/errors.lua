@@ -105,31 +105,6 @@ function errors.attempt(action, ...)
   return false, complete(result)
 end
 
--- LuaJIT gives up on a trace that returns out of an xpcall that it did not enter, but properly ends
--- one that returns out of a function with `...`, unless xpcall called that. Hence two more frames.
-
----@param action function
----@param ... any
-local function call_from_varargs(action, ...)
-  action(...)
-end
-
----@param action function
----@param a any
-local function call_in_frames(action, a, b, c, d, e, f, g, h, i)
-  call_from_varargs(action, a, b, c, d, e, f, g, h, i)
-end
-
----Like `attempt`, for hot code. The action gets exactly nine arguments, and gives no result.
----@param action function
----@param ... any
----@return boolean ok
----@return any failure
-function errors.attempt_often(action, ...)
-  local ok, failure = xpcall(call_in_frames, host.stack_frames, action, ...)
-  return ok, not ok and complete(failure --[[@as Failure]])
-end
-
 ---Raises a caught error again. An outer `attempt` gets the first stack.
 ---@param failure Failure
 ---@param origin string? the file or the like that was being read, for the message to end with

@@ -116,12 +116,19 @@ function kinds.reject_property(kind, key, id, others)
   end
 end
 
+---Raises an error if `values` has more keys than the `known` ones that `attach` found.
 ---@param kind Kind
 ---@param values table
+---@param known integer
 ---@param id integer
-function kinds.reject_unknown(kind, values, id)
-  for key in tables.sorted_pairs(values) do
-    kinds.reject_property(kind, key, id)
+function kinds.check_all_known(kind, values, known, id)
+  for _ in pairs(values) do
+    known = known - 1
+  end
+  if known < 0 then
+    for key in tables.sorted_pairs(values) do
+      kinds.reject_property(kind, key, id)
+    end
   end
 end
 
@@ -131,14 +138,6 @@ end
 function kinds.is_saved_field(key)
   return key ~= "block" and not (type(key) == "string" and key:find("^_"))
 end
-
----Source that finds unknown keys in `values` with no loop: `unknown` moves on by one key for each
----that is known, and so ends as nil.
-kinds.KEY_CHECK = {
-  start = "local unknown = next(values)",
-  count = "if unknown ~= nil then unknown = next(values, unknown) end",
-  finish = "if unknown ~= nil then kinds.reject_unknown(kind, values, id) end",
-}
 
 ---Fills in what a property's spec has whichever language declares it.
 ---@param kind_name string

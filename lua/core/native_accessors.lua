@@ -153,14 +153,16 @@ function native_accessors.make(kind, c_kind, reject_key)
   for_each_property('if key == "$name" then WRITE return end')
   code:add("end reject_key(slot, key) end")
 
-  code:add("local function fill(slot, id, values) if pool.capacity ~= capacity then follow_pool() end")
-  code:add(kinds.KEY_CHECK.start)
-  for_each_property(([[
+  code:add([[
+    local function fill(slot, id, values)
+      if pool.capacity ~= capacity then follow_pool() end
+      local known = 0]])
+  for_each_property([[
     do
       local value = values["$name"]
-      if type(value) ~= "nil" then %s STORE end
-    end]]):format(kinds.KEY_CHECK.count))
-  code:add(kinds.KEY_CHECK.finish .. " end")
+      if type(value) ~= "nil" then known = known + 1 STORE end
+    end]])
+  code:add("kinds.check_all_known(kind, values, known, id) end")
   code:add([[
     return { index = index, new_index = new_index, fill = fill, readers = readers, restorers = restorers,
       follow_pool = follow_pool }]])

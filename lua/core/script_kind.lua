@@ -68,19 +68,18 @@ local function make_constructor(kind, metatable)
     metatable = metatable, setmetatable = setmetatable,
   }
   code:use { take_blank = make_blank_supply(kind) }
-  code:add("local component = take_blank() component.block = blocks[id]")
-  code:add(kinds.KEY_CHECK.start)
+  code:add("local known, component = 0, take_blank() component.block = blocks[id]")
   for index, spec in ipairs(kind.properties) do
     local fields = { key = ("%q"):format(spec.name), spec = ("specs[%d]"):format(index), value = "value", id = "id" }
     code:add('do local value = values[$key] if type(value) == "nil" then', fields)
     code:add(type(spec.default) == "table" and "value = props.copy_default($spec.default)"
       or "value = $spec.default", fields)
-    code:add("else " .. kinds.KEY_CHECK.count)
+    code:add("else known = known + 1")
     types.add_check(code, spec, fields)
     code:add(COPIED_TYPES[spec.type] and "value = props.copy_given(value)" or "")
     code:add("end component[$key] = value end", fields)
   end
-  code:add(kinds.KEY_CHECK.finish .. " return (setmetatable(component, metatable))")
+  code:add("kinds.check_all_known(kind, values, known, id) return (setmetatable(component, metatable))")
   return code:run_as_function { "id", "values" }
 end
 

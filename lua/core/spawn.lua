@@ -8,7 +8,6 @@ local links = require("core.links")
 local shapes = require("core.shapes")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
-local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local spawn = {}
@@ -48,58 +47,41 @@ function spawn.reject_keys(definition, id)
   end
 end
 
----Takes one more of a definition's keys into account.
----@param key any
----@param value any
----@param shape Shape
----@param child_count integer
----@param has_others boolean whether it has keys that are neither kinds nor children
----@return Shape, integer, boolean
-local function survey(key, value, shape, child_count, has_others)
-  local kind = by_name[key]
-  if kind then
-    return value == false and shape or shapes.with(shape, kind), child_count, has_others
-  elseif type(key) == "number" then
-    return shape, child_count + 1, has_others
-  end
-  return shape, child_count, true
-end
-
----@param setting string
 ---@param definition table
----@param id integer
-local function apply_setting(setting, definition, id)
-  if definition[setting] ~= nil then
-    shapes.fields[setting].set(id, definition[setting])
+---@return Shape shape
+---@return integer child_count
+---@return boolean has_others whether it has keys that are neither kinds nor children
+local function survey(definition)
+  local shape, child_count, has_others = builds.base_shape, 0, false
+  for key, value in pairs(definition) do
+    local kind = by_name[key]
+    if kind then
+      shape = value == false and shape or shapes.with(shape, kind)
+    elseif type(key) == "number" then
+      child_count = child_count + 1
+    else
+      has_others = true
+    end
   end
+  return shape, child_count, has_others
 end
 
----@param key any
----@param value any
 ---@param build Build
 ---@param definition table
 ---@param id integer
----@return Build, table, integer
-local function apply_other(key, value, build, definition, id)
-  if links.is_file(key) then
-    links.note(build, key, value, id)
-  elseif is_unknown(key) then
-    spawn.reject_keys(definition, id)
+local function apply_others(build, definition, id)
+  for _, setting in ipairs(shapes.SETTINGS) do
+    if definition[setting] ~= nil then
+      shapes.fields[setting].set(id, definition[setting])
+    end
   end
-  return build, definition, id
-end
-
----@param kind Kind
----@param definition table
----@param id integer
-local function attach(kind, definition, id)
-  builds.attach(kind, id, check_values(kind, id, by_name[kind.name] == kind and definition[kind.name] or true))
-end
-
----@param kind Kind
----@param id integer
-local function complete(kind, id)
-  kind.complete(id)
+  for key, value in pairs(definition) do
+    if links.is_file(key) then
+      links.note(build, key, value, id)
+    elseif is_unknown(key) then
+      spawn.reject_keys(definition, id)
+    end
+  end
 end
 
 ---@param build Build
@@ -113,23 +95,26 @@ local function build_block(build, parent, source, overrides)
     build.origin, build.overrider = origin, type(source) == "table" and outer_origin or nil
   end
   local id = builds.add_block(build, parent)
-  local shape, child_count, has_others = unrolled.fold(definition, survey, builds.base_shape, 0, false)
+  local shape, child_count, has_others = survey(definition)
   if has_others then
-    unrolled.each(shapes.SETTINGS, apply_setting, definition, id)
-    unrolled.fold(definition, apply_other, build, definition, id)
+    apply_others(build, definition, id)
   end
   setmetatable(blocks[id], shape)
-  -- A real loop, which keeps the traces of a game's many shapes short.
   local list = shape.kinds
   for index = 1, #list do
-    attach(list[index], definition, id)
+    local kind = list[index]
+    builds.attach(kind, id, check_values(kind, id, by_name[kind.name] == kind and definition[kind.name] or true))
   end
-  unrolled.each(shape.completed, complete, id)
+  for index = 1, #shape.completed do
+    shape.completed[index].complete(id)
+  end
   definitions.check_children(definition, child_count)
   for place = 1, child_count do
     build_block(build, id, definition[place])
   end
-  unrolled.each(shape.kinds, builds.queue_start, build, id)
+  for index = 1, #list do
+    builds.queue_start(build, list[index], id)
+  end
   if build.links and parent == build.parent then
     links.resolve(build)
   end
@@ -146,7 +131,7 @@ function spawn.block(parent, source, overrides)
     return spawn_saved(parent, overrides)
   end
   ---@type Build
-  local build = builds.new(parent, "init")
+  local build = { parent = parent, entry = "init", top = nil, origin = nil }
   builds.run(build, build_block, parent, source, overrides)
   return build.top
 end
@@ -160,8 +145,8 @@ local function add_and_start(id, kind, values)
   if kind.complete then
     kind.complete(id)
   end
-  local build, component = builds.new(id, "init"), kind.get(id)
-  builds.queue_start(kind, build, id)
+  local build, component = { parent = id, entry = "init" }, kind.get(id)
+  builds.queue_start(build, kind, id)
   builds.start(build)
   return component
 end

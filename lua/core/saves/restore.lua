@@ -232,7 +232,7 @@ local function build_saved(build, loading)
   end
   for _, saved in ipairs(loading.leaves_first) do
     for _, kind in ipairs(getmetatable(world.blocks[saved.id]).kinds) do
-      builds.queue_start(kind, build, saved.id)
+      builds.queue_start(build, kind, saved.id)
     end
   end
 end
@@ -248,8 +248,7 @@ function restore.spawn(document, origin, parent, overrides)
     document = document, overrides = overrides or NO_VALUES, blocks = {}, saved_blocks = {}, leaves_first = {},
     components = {}, kinds = {}, added_to_root = {}, root_proxies = {},
   }
-  local build = builds.new(parent, "on_restore")
-  build.origin = origin
+  local build = { parent = parent, entry = "on_restore", origin = origin }
   local ok, failure = errors.attempt(builds.run, build, build_saved, loading)
   if not ok then
     root.undo(loading)

@@ -148,7 +148,7 @@ local function fire_due()
 end
 
 local function step()
-  local ok, failure = errors.attempt_often(fire_due)
+  local ok, failure = errors.attempt(fire_due)
   if not ok and firing then
     failure.activity = failure.activity or ("in a %s of block %s"):format(firing.type, world.path(firing.id))
     errors.rethrow(failure)

@@ -7,7 +7,6 @@ local state = require("core.state")
 local tasks = require("systems.timer.tasks")
 local tracks = require("systems.tween.tracks")
 local tuples = require("core.tuples")
-local unrolled = require("core.unrolled")
 local world = require("core.world")
 
 local motion = {}
@@ -44,7 +43,10 @@ local function apply(tween, progress)
   elseif progress > 0 and progress < 1 then
     amount = eases[ease](amount)
   end
-  unrolled.each(tween.tracks, tracks.apply, tween.owner, amount)
+  local list, component = tween.tracks, tween.owner
+  for index = 1, #list do
+    tracks.apply(list[index], component, amount)
+  end
 end
 
 local function advance_all()
