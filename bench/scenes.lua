@@ -8,7 +8,7 @@ return {
   { title = "30,000 blocks", folder = "blocks", arguments = "30000", ways = BATCH_OR_NOT, target = 4,
     drawn_frames = 30 },
   { title = "300,000 blocks", folder = "blocks", arguments = "300000", ways = { "batch" }, target = 3,
-    frames = 60, drawn_frames = 5 },
+    frames = 60 },
   { title = "2,000 blocks, JIT off", folder = "blocks", arguments = "2000", ways = BATCH_OR_NOT, target = 0.5,
     is_interpreted = true, drawn_frames = 200 },
   { title = "12,000 bullets", folder = "bullets", target = 2, drawn_frames = 60 },

@@ -11,7 +11,7 @@ local town = require("town.make")
 ---@field is_interpreted boolean?
 ---@field target number? for the ratio of engine times
 ---@field frames integer? to time for engine time
----@field drawn_frames integer to time when they are really drawn
+---@field drawn_frames integer? to time when they are really drawn; nil if that would take minutes
 
 ---@class BenchTimes
 ---@field ours number milliseconds
@@ -72,7 +72,8 @@ end
 ---@return ChartBar?
 local function print_row(bench, scene)
   local engine = compare(bench, scene, timing.ENGINE_ONLY, scene.frames or ENGINE_FRAMES)
-  local whole = os.getenv("ENGINE_ONLY") and {} or compare(bench, scene, "env", scene.drawn_frames)
+  local drawn_frames = not os.getenv("ENGINE_ONLY") and scene.drawn_frames
+  local whole = drawn_frames and compare(bench, scene, "env", drawn_frames) or {}
   print(("| %s |"):format(table.concat({
     scene.title, show_time(engine.ours), show_time(engine.theirs), show_ratio(engine), scene.target or "",
     ("%.1f"):format(engine.peak), show_fps(whole.ours), show_fps(whole.theirs), show_ratio(whole),

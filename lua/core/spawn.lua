@@ -85,6 +85,17 @@ local function apply_others(build, definition, id)
 end
 
 ---@param build Build
+---@param origin string?
+---@param overrider string?
+local function name_files(build, origin, overrider)
+  build.origin = origin
+  -- Even writing nil to a fifth field would double the table.
+  if overrider ~= build.overrider then
+    build.overrider = overrider
+  end
+end
+
+---@param build Build
 ---@param parent integer
 ---@param source any a definition, or the name of one
 ---@param overrides table?
@@ -92,7 +103,7 @@ local function build_block(build, parent, source, overrides)
   local definition, origin = definitions.resolve(source, overrides)
   local outer_origin, outer_overrider = build.origin, build.overrider
   if origin then
-    build.origin, build.overrider = origin, type(source) == "table" and outer_origin or nil
+    name_files(build, origin, type(source) == "table" and outer_origin or nil)
   end
   local id = builds.add_block(build, parent)
   local shape, child_count, has_others = survey(definition)
@@ -118,7 +129,7 @@ local function build_block(build, parent, source, overrides)
   if build.links and parent == build.parent then
     links.resolve(build)
   end
-  build.origin, build.overrider = outer_origin, outer_overrider
+  name_files(build, outer_origin, outer_overrider)
 end
 
 ---@param parent integer
