@@ -114,9 +114,10 @@ function t.fails(result, ...)
   t.fails_with(1, result, ...)
 end
 
--- That runtime is there only after `make portable`.
+-- That runtime is there only after `make portable`, and is stale once a source has changed.
 function t.lacks_windows_runtime(result)
-  return result.status == 1 and result.err:find("make portable") and result.err:lower():find("windows")
+  local names_it = result.err:lower():find("windows") or result.err:find("cgame%.exe")
+  return result.status == 1 and result.err:find("make portable") and names_it
 end
 
 -- A main.lua whose `init` is the given source, on line 2.
