@@ -14,6 +14,10 @@ local builds = {}
 local blocks = world.blocks
 local transform_capacity = 0
 
+---The C one, whose name a game's own kind may take.
+---@type Kind
+local transform
+
 ---A build in progress. Builds nest when an `init` spawns.
 ---@class Build
 ---@field parent integer
@@ -37,7 +41,6 @@ local function create(parent)
     errors.raise("can't spawn: %s", native.last_error())
   elseif id >= transform_capacity then
     -- The transforms have moved, and the build may fail, or run a script, before it attaches this one.
-    local transform = kinds.by_name.transform
     transform_capacity = native.component_pool(transform.c_kind).capacity
     transform.follow_pool()
   end
@@ -52,10 +55,11 @@ end
 ---Makes the root, before any kind of the game's is loaded.
 ---@return Block
 function builds.root()
-  builds.base_shape = shapes.with(shapes.EMPTY, kinds.by_name.transform)
+  transform = transform or kinds.by_name.transform
+  builds.base_shape = shapes.with(shapes.EMPTY, transform)
   local id = create(0)
   world.refresh_awake(id)
-  kinds.by_name.transform.attach(id, {})
+  transform.attach(id, {})
   return blocks[id]
 end
 

@@ -91,3 +91,10 @@ t.test("a script's declarations are checked", function()
   fails("systems/a.lua", "", "must return a table")
   fails("systems/a.lua", "return { cs.a }", "still loading")
 end)
+
+t.test("a game whose own kind is named transform can spawn many blocks", function()
+  t.equal(t.succeeds(t.play {
+    ["components/transform.lua"] = "component.props = { size = 1 }",
+    ["main.lua"] = t.init("for _ = 1, 5000 do block:spawn {} end print(#block.children)"),
+  }), "5000\n")
+end)
