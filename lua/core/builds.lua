@@ -12,7 +12,6 @@ local world = require("core.world")
 local builds = {}
 
 local blocks = world.blocks
-local transform_capacity = 0
 
 ---The C one, whose name a game's own kind may take.
 ---@type Kind
@@ -24,8 +23,7 @@ local transform
 ---@field entry "init"|"on_restore" what starts a script
 ---@field top Block? the first block that it made under the parent
 ---@field other_tops Block[]? any further ones
----@field origin string? the file that is being built from
----@field overrider string? the file that uses that one as a `prefab`, and so may be at fault
+---@field blamed string? the files that an error would be in
 ---@field [integer] any for each component to start: its kind, its block's number and itself
 ---@field [string] any
 
@@ -39,11 +37,9 @@ local function create(parent)
   local id = native.scene_add_block(parent)
   if id == 0 then
     errors.raise("can't spawn: %s", native.last_error())
-  elseif id >= transform_capacity then
-    -- The transforms have moved, and the build may fail, or run a script, before it attaches this one.
-    transform_capacity = native.component_pool(transform.c_kind).capacity
-    transform.follow_pool()
   end
+  -- The transforms may have moved, and the build may fail, or run a script, before it attaches this one.
+  transform.follow_pool()
   -- Made from a constant, the table has room for exactly one value.
   local block = { [0] = 0 }
   block[0] = id
@@ -136,8 +132,7 @@ local function abandon(build, failure)
   for _, top in ipairs(builds.tops(build)) do
     destroy.discard_block(top[0])
   end
-  local overrider = build.overrider
-  errors.rethrow(failure, overrider and ("%s, or its overrides in %s"):format(build.origin, overrider) or build.origin)
+  errors.rethrow(failure, build.blamed)
 end
 
 ---Spawning under a dying block is allowed to its `on_destroy` functions, since an enemy can't know

@@ -1,10 +1,10 @@
 -- Draws a frame: the scripts' `draw` among the sprites, then their `draw_screen`.
+local clear = require("table.clear")
 local dispatch = require("core.dispatch")
 local errors = require("core.errors")
 local ffi = require("ffi")
 local kinds = require("core.kinds")
 local native = require("core.native")
-local new_table = require("table.new")
 local tuples = require("core.tuples")
 local types = require("core.types")
 local world = require("core.world")
@@ -85,6 +85,9 @@ end
 ---@type any, integer
 local joiners, joiner_room = nil, 0
 
+---@type Drawer[]
+local unsorted = {}
+
 ---Many times faster than table.sort, which matters when layers change in every step.
 ---@param list Drawer[]
 local function sort(list)
@@ -92,10 +95,10 @@ local function sort(list)
   if count > joiner_room then
     joiners, joiner_room = ffi.new("Joiner[?]", 4 * count), 2 * count
   end
-  local unsorted = table.move(list, 1, count, 1, new_table(count, 0))
   for place = 1, count do
     local joiner, drawer = joiners[place - 1], list[place]
     joiner.key.layer, joiner.key.serial, joiner.sprite = drawer.layer, drawer.serial, place
+    unsorted[place] = drawer
   end
   native.joiners_sort(joiners, count, joiners + count)
   for place = 1, count do
@@ -106,6 +109,7 @@ local function sort(list)
     end
     list[gap] = drawer
   end
+  clear(unsorted)
 end
 
 ---Drops those that are gone, reads the layers, and sorts if that is needed.

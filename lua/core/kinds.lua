@@ -42,7 +42,7 @@ local kinds = {}
 ---@field new_proxy (fun(): any)? a C kind's proxy of no component, until `adopt` gives it one
 ---@field adopt (fun(id: integer, proxy: any))?
 ---@field readers table<string, fun(slot: integer): any>? read a C property, even a hidden one
----@field follow_pool fun()? finds a C kind's records again, after C has moved them
+---@field follow_pool fun()? finds a C kind's records again, if C has moved them
 ---@field overwrite (fun(id: integer, name: string, value: any))? sets a C property, even a read-only one
 
 ---@type table<string, Kind>

@@ -33,11 +33,12 @@ end
 ---@param file table
 ---@param marks Marks
 ---@param id integer
-function links.note(build, file, marks, id)
+---@param origin string? the file's path
+function links.note(build, file, marks, id, origin)
   build.numberings, build.links = build.numberings or {}, build.links or {}
   if marks.is_top or not build.numberings[file] then
     build.numberings[file] = file.numbered or {}
-    links.origins[world.blocks[id]] = marks.is_top and build.origin or nil
+    links.origins[world.blocks[id]] = marks.is_top and origin or nil
   end
   local numbered = build.numberings[file]
   numbered[marks.number or 0] = world.blocks[id]

@@ -16,15 +16,17 @@ local native_accessors = {}
 ---@field new_index fun(proxy: any, key: any, value: any)
 ---@field readers table<string, fun(slot: integer): any>
 ---@field restorers table<string, fun(slot: integer, value: any)> write with no questions asked of C
----@field follow_pool fun() finds the records again, after C has moved them
+---@field follow_pool fun() finds the records again, if C has moved them
 ---@field fill fun(slot: integer, id: integer, values: table) for a component just added
 
 local PRELUDE = [[
   local numbers, integers, bytes, marks, marked_spans, capacity
   local function follow_pool()
-    numbers, integers = cast("double *", pool.records), cast("int32_t *", pool.records)
-    bytes, capacity = cast("uint8_t *", pool.records), pool.capacity
-    marks, marked_spans = pool.marks, pool.marked_spans
+    if pool.capacity ~= capacity then
+      numbers, integers = cast("double *", pool.records), cast("int32_t *", pool.records)
+      bytes, capacity = cast("uint8_t *", pool.records), pool.capacity
+      marks, marked_spans = pool.marks, pool.marked_spans
+    end
   end
   local readers, restorers = {}, {}]]
 
@@ -155,7 +157,7 @@ function native_accessors.make(kind, c_kind, reject_key)
 
   code:add([[
     local function fill(slot, id, values)
-      if pool.capacity ~= capacity then follow_pool() end
+      follow_pool()
       local known = 0]])
   for_each_property([[
     do

@@ -69,7 +69,8 @@ end
 ---@param build Build
 ---@param definition table
 ---@param id integer
-local function apply_others(build, definition, id)
+---@param origin string? the definition's file
+local function apply_others(build, definition, id, origin)
   for _, setting in ipairs(shapes.SETTINGS) do
     if definition[setting] ~= nil then
       shapes.fields[setting].set(id, definition[setting])
@@ -77,7 +78,7 @@ local function apply_others(build, definition, id)
   end
   for key, value in pairs(definition) do
     if links.is_file(key) then
-      links.note(build, key, value, id)
+      links.note(build, key, value, id, origin)
     elseif is_unknown(key) then
       spawn.reject_keys(definition, id)
     end
@@ -85,30 +86,22 @@ local function apply_others(build, definition, id)
 end
 
 ---@param build Build
----@param origin string?
----@param overrider string?
-local function name_files(build, origin, overrider)
-  build.origin = origin
-  -- Even writing nil to a fifth field would double the table.
-  if overrider ~= build.overrider then
-    build.overrider = overrider
-  end
-end
-
----@param build Build
 ---@param parent integer
 ---@param source any a definition, or the name of one
 ---@param overrides table?
-local function build_block(build, parent, source, overrides)
+---@param outer_origin string? the file that holds `source`
+local function build_block(build, parent, source, overrides, outer_origin)
   local definition, origin = definitions.resolve(source, overrides)
-  local outer_origin, outer_overrider = build.origin, build.overrider
+  local outer_blamed = build.blamed
   if origin then
-    name_files(build, origin, type(source) == "table" and outer_origin or nil)
+    local is_overridden = outer_origin and type(source) == "table"
+    build.blamed = is_overridden and origin .. ", or its overrides in " .. outer_origin or origin
   end
+  origin = origin or outer_origin
   local id = builds.add_block(build, parent)
   local shape, child_count, has_others = survey(definition)
   if has_others then
-    apply_others(build, definition, id)
+    apply_others(build, definition, id, origin)
   end
   setmetatable(blocks[id], shape)
   local list = shape.kinds
@@ -121,7 +114,7 @@ local function build_block(build, parent, source, overrides)
   end
   definitions.check_children(definition, child_count)
   for place = 1, child_count do
-    build_block(build, id, definition[place])
+    build_block(build, id, definition[place], nil, origin)
   end
   for index = 1, #list do
     builds.queue_start(build, list[index], id)
@@ -129,7 +122,7 @@ local function build_block(build, parent, source, overrides)
   if build.links and parent == build.parent then
     links.resolve(build)
   end
-  name_files(build, outer_origin, outer_overrider)
+  build.blamed = outer_blamed
 end
 
 ---@param parent integer
@@ -142,7 +135,7 @@ function spawn.block(parent, source, overrides)
     return spawn_saved(parent, overrides)
   end
   ---@type Build
-  local build = { parent = parent, entry = "init", top = nil, origin = nil }
+  local build = { parent = parent, entry = "init", top = nil, blamed = nil }
   builds.run(build, build_block, parent, source, overrides)
   return build.top
 end

@@ -1,4 +1,4 @@
--- How each type of C property is kept, as source that reads and writes it for lua/core/native_kind.lua.
+-- How each type of C property is kept, as source that reads and writes it for lua/core/native_accessors.lua.
 -- `numbers`, `integers` and `bytes` point at the kind's records; `value` has been through marshal.
 local assets = require("core.assets")
 local errors = require("core.errors")

@@ -1,5 +1,5 @@
 -- cg.vec2 and cg.vec3: plain tables with operators. Operators and methods return new vectors.
--- Results are in brackets to avoid tail calls. LuaJIT compiles only 15 of those in a trace, and in time gives up on a
+-- Results are in brackets to avoid tail calls. LuaJIT compiles only so many in a trace, and in time gives up on a
 -- function that ends in one to a built-in, along with all its callers.
 local errors = require("core.errors")
 local suggest = require("core.suggest")

@@ -248,7 +248,7 @@ function restore.spawn(document, origin, parent, overrides)
     document = document, overrides = overrides or NO_VALUES, blocks = {}, saved_blocks = {}, leaves_first = {},
     components = {}, kinds = {}, added_to_root = {}, root_proxies = {},
   }
-  local build = { parent = parent, entry = "on_restore", origin = origin }
+  local build = { parent = parent, entry = "on_restore", blamed = origin }
   local ok, failure = errors.attempt(builds.run, build, build_saved, loading)
   if not ok then
     root.undo(loading)
