@@ -1,5 +1,6 @@
 -- run.lua BUILD_FOLDER MINUTES [TEXT]
--- Fuzzes each reader, or those whose name holds TEXT, with new seeds. Findings go to BUILD_FOLDER/findings.
+-- Fuzzes each reader, or those whose name holds TEXT, with new seeds, for that much of a processor's time.
+-- Findings go to BUILD_FOLDER/findings.
 package.path = "tests/lib/?.lua;tests/specs/lib/?.lua"
 local ffi = require("ffi")
 local fuzz = require("fuzz")
@@ -39,12 +40,13 @@ local function run(reader)
       findings = findings + 1
       keep(("%s-%d"):format(reader.name, seed), report, input)
     end
-  until os.time() - began >= tonumber(arg[2]) * 60
+  until children_seconds() - seconds_before >= tonumber(arg[2]) * 60
   print(("%s: %d inputs in whole runs, %d accepted, %d findings; %d s, %.0f s of them on a processor"):format(
     reader.name, inputs, accepted, findings, os.time() - began, children_seconds() - seconds_before))
   return findings
 end
 
+io.stdout:setvbuf("line")
 t.start(arg[1])
 local findings = 0
 for _, reader in ipairs(fuzz.readers) do
