@@ -15,6 +15,7 @@ local source = {}
 ---@field is_single_file boolean? the files around the script are only assets and modules
 
 local MAIN = "main.lua"
+local MANIFEST_LIMIT = 64 * 1024 * 1024
 
 ---@param path string
 ---@return string folder
@@ -92,7 +93,7 @@ local function inspect(game, shown_path)
   if files.kind(game.main) ~= "file" then
     errors.raise("%s: there is no %s in it", shown_path, game.main)
   elseif not game.is_single_file and files.kind(manifest.NAME) == "file" then
-    manifest.current = manifest.decode(files.must_read(manifest.NAME))
+    manifest.current = manifest.decode(files.must_read(manifest.NAME, MANIFEST_LIMIT))
     game.id = manifest.current.id
     -- Nothing else guards the names in an archive's directory.
     for path in pairs(game.folder and {} or manifest.current.files) do

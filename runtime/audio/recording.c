@@ -75,7 +75,7 @@ static bool inspect(Recording *recording, const char *path) {
 
 bool recording_read(Recording *recording, const char *path) {
     *recording = (Recording){0};
-    recording->bytes = files_read(path, &recording->size);
+    recording->bytes = files_read_up_to(path, FILES_MEDIA_LIMIT, &recording->size);
     if (recording->bytes && inspect(recording, path)) {
         return true;
     }

@@ -1,13 +1,10 @@
 #include "formats/json.h"
 
 #include "base/error.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "formats/budget.h"
-#include "platform/files.h"
 
 #include <math.h>
-#include <string.h>
 
 json_t *json_parse(const char *bytes, size_t size) {
     if (!budget_check(budget_of_json(bytes, size))) {
@@ -18,20 +15,6 @@ json_t *json_parse(const char *bytes, size_t size) {
     json_t *root = json_loadb(bytes + skipped, size - skipped, 0, &failure);
     if (!root) {
         error_set("line %d: %s", failure.line, failure.text);
-    }
-    return root;
-}
-
-json_t *json_read_file(const char *path) {
-    size_t size;
-    char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
-    if (!bytes) {
-        return NULL;
-    }
-    json_t *root = json_parse(bytes, size);
-    memory_free(bytes);
-    if (!root) {
-        error_set("'%s', %s", path, error_message());
     }
     return root;
 }

@@ -9,9 +9,6 @@
 // " for bad syntax.
 json_t *json_parse(const char *bytes, size_t size);
 
-// The same for a game's file. The error names the path too.
-json_t *json_read_file(const char *path);
-
 // Each getter leaves `*value` as it is if the member is missing or null, or `object` is NULL.
 // A member of another type fails with an error that names the key. Strings last as long as the
 // root.

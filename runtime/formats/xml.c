@@ -17,6 +17,8 @@ enum {
 
 typedef struct Builder {
     XML_Parser parser;
+    XmlCheck check;
+    void *context;
     XmlElement *root;
     XmlElement *open;
     // The open element's last child so far.
@@ -82,6 +84,9 @@ static void on_start(void *data, const char *name, const char **attributes) {
     }
     builder->open = element;
     builder->last_child = NULL;
+    if (builder->check && !builder->check(element, builder->context)) {
+        stop(builder);
+    }
 }
 
 static void on_end(void *data, const char *name) {
@@ -141,13 +146,11 @@ static bool check_size(const char *bytes, size_t size) {
     for (size_t i = 0; i + 1 < size; i++) {
         count += (bytes[i] == '<') & (bytes[i + 1] != '/');
     }
-    if (count > XML_ELEMENT_LIMIT) {
-        return error_set("it has more than the limit of %d elements", XML_ELEMENT_LIMIT);
-    }
-    return budget_check(count * ELEMENT_COST + 2 * size);
+    return budget_check_count(count, XML_ELEMENT_LIMIT, "elements") &&
+           budget_check(count * ELEMENT_COST + 2 * size);
 }
 
-XmlElement *xml_parse(const char *bytes, size_t size) {
+XmlElement *xml_parse(const char *bytes, size_t size, XmlCheck check, void *context) {
     if (!check_size(bytes, size)) {
         return NULL;
     }
@@ -156,7 +159,7 @@ XmlElement *xml_parse(const char *bytes, size_t size) {
         error_set("line 1: out of memory");
         return NULL;
     }
-    Builder builder = {.parser = parser};
+    Builder builder = {.parser = parser, .check = check, .context = context};
     XML_SetUserData(parser, &builder);
     XML_SetElementHandler(parser, on_start, on_end);
     XML_SetCharacterDataHandler(parser, on_text);
@@ -187,7 +190,11 @@ void xml_free(XmlElement *root) {
 }
 
 const char *xml_attribute(const XmlElement *element, const char *name) {
-    for (const char *const *pair = element->attributes; *pair; pair += 2) {
+    return xml_find_attribute(element->attributes, name);
+}
+
+const char *xml_find_attribute(const char *const *attributes, const char *name) {
+    for (const char *const *pair = attributes; *pair; pair += 2) {
         if (strcmp(pair[0], name) == 0) {
             return pair[1];
         }

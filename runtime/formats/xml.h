@@ -23,14 +23,21 @@ struct XmlElement {
     const char *attributes[];
 };
 
+// Sees each element as it starts, with its parent and attributes. Failing ends the parsing.
+typedef bool (*XmlCheck)(const XmlElement *element, void *context);
+
 // The root element, for xml_free. NULL with an error, which starts "line N: " for bad syntax.
-XmlElement *xml_parse(const char *bytes, size_t size);
+// `check` may be NULL.
+XmlElement *xml_parse(const char *bytes, size_t size, XmlCheck check, void *context);
 
 // Takes a root, or NULL.
 void xml_free(XmlElement *root);
 
 // NULL if the element has no such attribute.
 const char *xml_attribute(const XmlElement *element, const char *name);
+
+// The same from a list like an element's `attributes`.
+const char *xml_find_attribute(const char *const *attributes, const char *name);
 
 // The text between the element's tags, of `element->text.count` bytes and a zero.
 const char *xml_text(const XmlElement *element);

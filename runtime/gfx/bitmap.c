@@ -115,7 +115,7 @@ bool bitmap_copy(Bitmap *copy, const Bitmap *source) {
 
 bool bitmap_load(Bitmap *bitmap, const char *path, int side_limit) {
     size_t size;
-    char *bytes = files_read(path, &size);
+    char *bytes = files_read_up_to(path, FILES_MEDIA_LIMIT, &size);
     if (!bytes) {
         return false;
     }

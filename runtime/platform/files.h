@@ -4,6 +4,11 @@
 #include "base/api.h"
 #include "platform/disk.h"
 
+enum {
+    // For an image or a sound. Just to read a much larger one takes a second.
+    FILES_MEDIA_LIMIT = 400 << 20
+};
+
 // Mount one of these, once.
 ENGINE Status files_mount_folder(const char *folder);
 ENGINE Status files_mount_archive(const char *path, int64_t offset, int64_t size);

@@ -6,10 +6,11 @@ local t = require("cases")
 
 local MAIN = [[
   local function read_save(path) error(select(3, cs.save.decode(cs.file.read(path)))) end
-  local function read_data(path) assert(cs.json.decode(cs.file.read(path))) end
+  local function read_data(path) assert(cs.json.decode(assert(cs.file.read(path)))) end
   local function spawn(path) components:spawn(path:match("/(.*)%.")) end
   local READERS = { maps = cs.map.load, sheets = cs.sheet.load, fonts = cs.font.load, images = cs.image.load,
-    sounds = cs.clip.load, shaders = cs.shader.load, saves = read_save, data = read_data, blocks = spawn }
+    sounds = cs.clip.load, shaders = cs.shader.load, saves = read_save, data = read_data, blocks = spawn,
+    scripts = dofile }
   function component.init()
     for _, path in ipairs(cg.args) do
       print(select(2, pcall(READERS[path:match("^%a+")], path)))
@@ -42,7 +43,9 @@ local XML = "maps/a.tmx sheets/a.xml fonts/a.fnt"
 t.test("a large file is refused unread", function()
   check {
     { "maps/a.tmx maps/a.ldtk sheets/a.json sheets/a.ase fonts/a.ttf blocks/a.json", 3e8, "limit of 256 MiB" },
-    { "images/a.png sounds/a.wav", 2e9, "limit of 1024 MiB" },
+    { "images/a.png sounds/a.wav", 6e8, "limit of 400 MiB" },
+    { "scripts/a.lua", 7e7, "limit of 64 MiB" },
+    { "data/a", 2e9, "limit of 1024 MiB" },
     { "shaders/a.glsl", 3e5, "limit of 0.25 MiB" },
   }
 end)
@@ -63,6 +66,35 @@ t.test("a text whose tree would be too large is refused unparsed", function()
     { "maps/tag.tmx", '<map a="' .. ("x"):rep(9e6) .. '"/>', "a tag is longer" },
     { "maps/points.tmx", maps.tmx("<objectgroup>" .. polygon:rep(5) .. "</objectgroup>"), "limit of 1024 MiB" },
   }
+end)
+
+-- Each text is cut off, so a reader that parsed all of it would report its syntax instead.
+t.test("too many layers, tilesets or frames are refused before the rest is parsed", function()
+  local groups = ('{"name":"]}","layers":[' .. ("{},"):rep(99) .. "{}]},"):rep(41)
+  check {
+    { "maps/a.tmx", "<map>" .. ("<group><layer/></group>"):rep(2049), "limit of 4096 layers" },
+    { "maps/a.tmj", '{"layers":[' .. groups, "limit of 4096 layers" },
+    { "maps/a.ldtk", '{"levels":[{"layerInstances":[' .. ("{},"):rep(4097), "limit of 4096 layers" },
+    { "maps/b.tmx", "<map>" .. ("<tileset/>"):rep(4097), "limit of 4096 tilesets" },
+    { "maps/b.tmj", '{"tilesets":[' .. ("{},"):rep(4097), "limit of 4096 tilesets" },
+    { "sheets/a.xml", "<TextureAtlas>" .. ("<sprite/>"):rep(65537), "limit of 65536 frames" },
+    { "sheets/a.json", '{"frames":{' .. ('"a":{},'):rep(65537), "limit of 65536 frames" },
+  }
+end)
+
+t.test("objects, tiles' shapes and other levels' layers don't count as layers", function()
+  local tiles = {}
+  for id = 1, 5000 do
+    tiles[id] = ('<tile id="%d"><objectgroup/></tile>'):format(id)
+  end
+  local layer = '{"type":"objectgroup","name":"layers","objects":[{},{}]}'
+  maps.check({
+    ["a.tmx"] = maps.tmx("<tileset>" .. table.concat(tiles) .. "</tileset>" .. ("<objectgroup/>"):rep(4096)),
+    ["a.tmj"] = '{"orientation":"orthogonal","width":1,"height":1,"tilewidth":4,"tileheight":4,"layers":['
+      .. (layer .. ","):rep(4095) .. layer .. "]}",
+    ["a.ldtk"] = '{"defs":{},"levels":[{"pxWid":8,"pxHei":8,"layerInstances":[]}'
+      .. (',{"layerInstances":[{},{}]}'):rep(3000) .. "]}",
+  }, "a.tmx", 'cs.map.load("a.tmj") cs.map.load("a.ldtk")')
 end)
 
 t.test("a small file that would unpack to too much is refused first", function()

@@ -2,6 +2,7 @@
 #include "formats/aseprite/document.h"
 
 #include "base/error.h"
+#include "formats/budget.h"
 #include "formats/decompress.h"
 
 #include <stdlib.h>
@@ -55,10 +56,8 @@ bool ase_read_tileset(AseDocument *document, Bytes *chunk) {
         return error_set("a tileset can't have %u tiles of %d x %d pixels", tileset.tile_count,
                          tileset.tile_width, tileset.tile_height);
     }
-    if (document->tilesets.count == ASE_LAYER_LIMIT) {
-        return error_set("it has more than the limit of %d tilesets", ASE_LAYER_LIMIT);
-    }
-    if (!ARRAY_PUSH(document->tilesets, tileset)) {
+    if (!ARRAY_PUSH(document->tilesets, tileset) ||
+        !budget_check_count(document->tilesets.count, ASE_LAYER_LIMIT, "tilesets")) {
         return false;
     }
     if (!(flags & TILESET_IS_EMBEDDED) || tileset.tile_count == 0) {

@@ -2,6 +2,7 @@
 #include "formats/aseprite/document.h"
 
 #include "base/error.h"
+#include "formats/budget.h"
 
 #include <string.h>
 
@@ -76,10 +77,8 @@ bool ase_read_layer(AseDocument *document, Bytes *chunk) {
         document->bytes_per_pixel == 2 && blend >= ASE_BLEND_HUE && blend <= ASE_BLEND_LUMINOSITY;
     layer.blend = blends && !is_ignored ? (AseBlend)blend : ASE_BLEND_NORMAL;
     layer.opacity = blends && document->has_layer_opacity ? opacity : 255;
-    if (document->layers.count == ASE_LAYER_LIMIT) {
-        return error_set("it has more than the limit of %d layers", ASE_LAYER_LIMIT);
-    }
-    return ARRAY_PUSH(document->layers, layer);
+    return ARRAY_PUSH(document->layers, layer) &&
+           budget_check_count(document->layers.count, ASE_LAYER_LIMIT, "layers");
 }
 
 // A palette may be longer than a pixel's index can reach.

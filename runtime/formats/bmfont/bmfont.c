@@ -57,7 +57,7 @@ static bool read_text(BmFont *font, char *text) {
 }
 
 static bool read_xml(BmFont *font, const char *bytes, size_t size) {
-    XmlElement *root = xml_parse(bytes, size);
+    XmlElement *root = xml_parse(bytes, size, NULL, NULL);
     bool is_read = root != NULL;
     for (XmlElement *group = root ? root->first_child : NULL; group; group = group->next_sibling) {
         is_read = is_read && records_read_tag(font, group->name, group->attributes, group->line);

@@ -1,10 +1,11 @@
 #include "formats/bmfont/records.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/xml.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum {
     LAST_CODEPOINT = 0x10ffff
@@ -59,14 +60,6 @@ static const Field kerning_fields[] = {
     {0},
 };
 
-static const char *find_attribute(const RecordInput *input, const char *name) {
-    const char *const *pair = input->attributes;
-    while (*pair && strcmp(*pair, name) != 0) {
-        pair += 2;
-    }
-    return *pair ? pair[1] : NULL;
-}
-
 bool records_take_number(RecordInput *input, int bytes, double *number) {
     int count = abs(bytes);
     if (input->end - input->at < count) {
@@ -86,7 +79,7 @@ static bool read_field(RecordInput *input, const Field *field, double *number) {
     if (!input->attributes) {
         return records_take_number(input, field->bytes, number);
     }
-    const char *text = find_attribute(input, field->name);
+    const char *text = xml_find_attribute(input->attributes, field->name);
     if (!text || !*text) {
         return field->is_optional || error_set("%s is missing", field->name);
     }
@@ -138,7 +131,7 @@ bool records_read(BmFont *font, const char *tag, RecordInput *input) {
 
 static bool read_page(BmFont *font, RecordInput *input) {
     double id = 0;
-    const char *path = find_attribute(input, "file");
+    const char *path = xml_find_attribute(input->attributes, "file");
     return read_fields(input, page_fields, &id) &&
            (path ? records_set_page(font, (int)id, path) : error_set("file is missing"));
 }

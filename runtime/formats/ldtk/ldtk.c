@@ -23,12 +23,20 @@ static void free_project(Asset *asset) {
     memory_free(asset);
 }
 
-static Asset *load_project(const char *path) {
+// A project, or a level that has a file of its own. Gives the bytes that the tree takes.
+static json_t *read_file(const char *path, size_t *tree_size) {
     size_t size = 0;
     char *bytes = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
-    json_t *root = bytes ? json_parse(bytes, size) : NULL;
-    size_t tree_size = root ? budget_of_json(bytes, size) : 0;
+    bool fits = bytes && budget_check_member(bytes, "layerInstances", MAP_LAYER_LIMIT, "layers");
+    json_t *root = fits ? json_parse(bytes, size) : NULL;
+    *tree_size = root ? budget_of_json(bytes, size) : 0;
     memory_free(bytes);
+    return root;
+}
+
+static Asset *load_project(const char *path) {
+    size_t tree_size;
+    json_t *root = read_file(path, &tree_size);
     bool is_project = root && (json_object_get(root, "defs") || error_set("it has no 'defs'"));
     Project *project = is_project ? memory_new(sizeof *project) : NULL;
     if (!project) {
@@ -145,7 +153,14 @@ static bool read_level(LdtkReader *reader, const json_t *project, const json_t *
 
 static json_t *open_external(const char *project_path, const char *relative_path) {
     char path[PATH_SIZE];
-    return path_from_file(project_path, relative_path, path) ? json_read_file(path) : NULL;
+    if (!path_from_file(project_path, relative_path, path)) {
+        return NULL;
+    }
+    json_t *level = read_file(path, &(size_t){0});
+    if (!level) {
+        error_set("'%s': %s", path, error_message());
+    }
+    return level;
 }
 
 bool ldtk_read(MapFile *file, const char *path, const char *level_name) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,8 +48,7 @@ bool building_add_image(MapFile *file, const char *from, const char *path, int32
 
 MapLayer *building_add_layer(MapFile *file, const char *name, MapLayerType type, uint32_t parent) {
     static const char *const TYPES[] = {"tiles", "objects", "image", "group"};
-    if (file->layers.count == MAP_LAYER_LIMIT) {
-        error_set("there are more than the limit of %d layers", MAP_LAYER_LIMIT);
+    if (!budget_check_count(file->layers.count + 1, MAP_LAYER_LIMIT, "layers")) {
         return NULL;
     }
     const MapLayer none = {.parallax = {1, 1}, .tint = MAP_WHITE};
@@ -93,11 +93,8 @@ bool building_set_cell(MapFile *file, MapLayer *layer, int column, int row, uint
 }
 
 bool building_add_stamp(MapFile *file, MapLayer *layer, const MapStamp *stamp) {
-    if (++file->stamp_count > MAP_STAMP_LIMIT) {
-        return error_set("there are more than the limit of %d freely placed tiles",
-                         MAP_STAMP_LIMIT);
-    }
-    return ARRAY_PUSH(layer->stamps, *stamp);
+    return budget_check_count(++file->stamp_count, MAP_STAMP_LIMIT, "freely placed tiles") &&
+           ARRAY_PUSH(layer->stamps, *stamp);
 }
 
 bool building_add_outline(MapFile *file, uint32_t first_point, const Affine *place,

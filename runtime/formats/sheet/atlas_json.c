@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 #include "formats/sheet/atlas_meta.h"
 #include "formats/sheet/atlas_page.h"
 #include "platform/files.h"
@@ -144,11 +145,15 @@ static bool read_related(SheetData *data, const json_t *name, const char *origin
         files_kind(path) != FILE_KIND_FILE || strcmp(path, origin) == 0) {
         return true;
     }
-    json_t *root = json_read_file(path);
-    if (!root) {
+    size_t size;
+    char *text = files_read_up_to(path, BUDGET_FILE_LIMIT, &size);
+    if (!text) {
         return false;
     }
-    bool is_read = read_pages(data, root, path) || error_set("'%s': %s", path, error_message());
+    json_t *root = atlas_parse_json(text, size);
+    memory_free(text);
+    bool is_read =
+        (root && read_pages(data, root, path)) || error_set("'%s': %s", path, error_message());
     json_object_update_missing(animations, json_object_get(root, "animations"));
     json_decref(root);
     return is_read;
@@ -191,6 +196,11 @@ static bool read_packs(SheetData *data, const json_t *meta, const char *path, js
         }
     }
     return true;
+}
+
+json_t *atlas_parse_json(const char *text, size_t size) {
+    bool fits = budget_check_member(text, "frames", SHEET_FRAME_LIMIT, "frames");
+    return fits ? json_parse(text, size) : NULL;
 }
 
 bool atlas_read_json(SheetData *data, const json_t *root, const char *path) {

@@ -2,7 +2,9 @@
 #include "formats/sheet/atlas.h"
 
 #include "base/error.h"
+#include "formats/budget.h"
 #include "formats/sheet/atlas_page.h"
+#include "formats/xml.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -76,7 +78,7 @@ static bool read_frame(SheetData *data, const XmlElement *element, const Dialect
            sheet_data_add_frame(data, frame, SHEET_USUAL_DURATION);
 }
 
-bool atlas_read_xml(SheetData *data, const XmlElement *root, const char *path) {
+static bool read_root(SheetData *data, const XmlElement *root, const char *path) {
     if (strcmp(root->name, "TextureAtlas") != 0) {
         return error_set("its root is <%s>, not <TextureAtlas>", root->name);
     }
@@ -93,4 +95,17 @@ bool atlas_read_xml(SheetData *data, const XmlElement *root, const char *path) {
         }
     }
     return true;
+}
+
+static bool count_frame(const XmlElement *element, void *context) {
+    size_t *count = context;
+    *count += element->parent && !element->parent->parent;
+    return budget_check_count(*count, SHEET_FRAME_LIMIT, "frames");
+}
+
+bool atlas_read_xml(SheetData *data, const char *text, size_t size, const char *path) {
+    XmlElement *root = xml_parse(text, size, count_frame, &(size_t){0});
+    bool is_read = root && read_root(data, root, path);
+    xml_free(root);
+    return is_read;
 }

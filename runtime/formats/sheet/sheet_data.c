@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "formats/budget.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +50,7 @@ static bool own(SheetData *data, const char **text) {
 }
 
 static bool has_room(uint32_t count, int limit, const char *items) {
-    return count < (uint32_t)limit ||
-           error_set("it has more than the limit of %d %s", limit, items);
+    return budget_check_count((size_t)count + 1, limit, items);
 }
 
 bool sheet_data_add_page(SheetData *data, SheetPage page) {

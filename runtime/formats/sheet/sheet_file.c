@@ -38,6 +38,19 @@ static bool check_unique_names(const json_t *root, const char *text) {
                                    failure.line, failure.text);
 }
 
+static bool read_json(SheetData *data, const char *path, const char *text, size_t size,
+                      json_t **definition) {
+    json_t *root = atlas_parse_json(text, size);
+    if (root && definition && !atlas_is_json_export(root)) {
+        *definition = root;
+        return true;
+    }
+    bool is_read =
+        root && check_unique_names(root, text) && atlas_read_json(data, root, path) && finish(data);
+    json_decref(root);
+    return is_read;
+}
+
 // Reads what another tool wrote. If the file is a definition instead, hands back its JSON.
 static bool read_export(SheetData *data, const char *path, LayerChoice choice,
                         json_t **definition) {
@@ -54,19 +67,9 @@ static bool read_export(SheetData *data, const char *path, LayerChoice choice,
     if (is_aseprite(path)) {
         is_read = aseprite_read(data, (const uint8_t *)bytes, size, choice) && finish(data);
     } else if (path_has_extension(path, "xml")) {
-        XmlElement *root = xml_parse(bytes, size);
-        is_read = root && atlas_read_xml(data, root, path) && finish(data);
-        xml_free(root);
+        is_read = atlas_read_xml(data, bytes, size, path) && finish(data);
     } else {
-        json_t *root = json_parse(bytes, size);
-        if (root && definition && !atlas_is_json_export(root)) {
-            *definition = json_incref(root);
-            is_read = true;
-        } else {
-            is_read = root && check_unique_names(root, bytes) &&
-                      atlas_read_json(data, root, path) && finish(data);
-        }
-        json_decref(root);
+        is_read = read_json(data, path, bytes, size, definition);
     }
     memory_free(bytes);
     return is_read;

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "formats/budget.h"
 #include "formats/map/members.h"
 #include "formats/tiled/reader.h"
 
@@ -201,10 +202,8 @@ static bool read_grid(const json_t *element, Grid *grid) {
 static bool add_tileset(TiledReader *map, const json_t *element, const char *path, int first_tile) {
     MapFile *file = map->file;
     const char *name = "";
-    if (file->tilesets.count == MAP_TILESET_LIMIT) {
-        return error_set("there are more than the limit of %d tilesets", MAP_TILESET_LIMIT);
-    }
-    if (!json_get_string(element, "name", &name) ||
+    if (!budget_check_count(file->tilesets.count + 1, MAP_TILESET_LIMIT, "tilesets") ||
+        !json_get_string(element, "name", &name) ||
         !ARRAY_PUSH(file->tilesets, ((MapTileset){.first_tile = (uint32_t)first_tile}))) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/budget.h"
+#include "formats/map/map_file.h"
 #include "formats/xml.h"
 
 #include <math.h>
@@ -254,11 +255,25 @@ static size_t budget_of(const XmlElement *element) {
 }
 // NOLINTEND(misc-no-recursion)
 
+typedef struct Counts {
+    size_t layers, tilesets;
+} Counts;
+
+static bool count_element(const XmlElement *element, void *context) {
+    Counts *counts = context;
+    counts->layers += is_among(LAYERS, element->name) && !is_named(element->parent, "tile");
+    counts->tilesets += is_named(element, "tileset");
+    return budget_check_count(counts->layers, MAP_LAYER_LIMIT, "layers") &&
+           budget_check_count(counts->tilesets, MAP_TILESET_LIMIT, "tilesets");
+}
+
 json_t *tmx_parse_either(const char *bytes, size_t size) {
     if (bytes[strspn(bytes, "\xef\xbb\xbf \t\r\n")] == '{') {
-        return json_parse(bytes, size);
+        bool fits = budget_check_member(bytes, "layers", MAP_LAYER_LIMIT, "layers") &&
+                    budget_check_member(bytes, "tilesets", MAP_TILESET_LIMIT, "tilesets");
+        return fits ? json_parse(bytes, size) : NULL;
     }
-    XmlElement *root = xml_parse(bytes, size);
+    XmlElement *root = xml_parse(bytes, size, count_element, &(Counts){0});
     json_t *document = root && budget_check(budget_of(root)) ? convert(root) : NULL;
     xml_free(root);
     return document;
