@@ -93,6 +93,35 @@ t.test("the table names the lines that fall out of the JIT", function()
   check_rows [[assert(rows.closer.jit[1].file == "components/closer.lua" and rows.closer.jit[1].line == 2)]]
 end)
 
+t.test("a tail call to a built-in is named, if LuaJIT gives up on it before or after the profiler starts", function()
+  local function profile(entry, expression)
+    local folder = t.folder {
+      ["conf.lua"] = GAME["conf.lua"],
+      ["clamp.lua"] = ("\nreturn function(x)\n  return %s\nend"):format(expression),
+      ["components/mover.lua"] = [[
+        local clamp = require("clamp")
+        function component.update(component) component.x = clamp(7) end]],
+      ["main.lua"] = ([[
+        local clamp = require("clamp")
+        local function slow() for i = 1, 100000 do clamp(i) end end
+        jit.off(slow)
+        function component.%s(component, block)
+          if not block.children[1] then
+            slow()
+            for _ = 1, 500 do block:spawn { mover = true } end
+          end
+        end]]):format(entry),
+    }
+    return t.succeeds(t.cgame { "bench", folder, "--headless", "--steps", 5, "--profile" })
+  end
+  for _, entry in ipairs { "init", "update" } do
+    local out = profile(entry, "math.min(x, 5)")
+    t.contains(out, "clamp.lua:2: defines a function that ends in a tail call to a built-in")
+    t.lacks(out, "first turn", "the JIT is off")
+    t.lacks(profile(entry, "(math.min(x, 5))"), "tail call")
+  end
+end)
+
 t.test("the trace has properly nested spans for each step and frame", function()
   check_json(shell.read(trace), [[
     local spans, counts, open = {}, {}, {}

@@ -11,6 +11,9 @@ reasons.GIVEN_UP = "blacklisted"
 
 reasons.IN_ENGINE = "calls a function of cgame's that is not compiled"
 
+---A trace that starts at such a function can't return from it. In time LuaJIT gives up on it, and so on its callers.
+reasons.TAIL_CALL = "defines a function that ends in a tail call to a built-in"
+
 ---These come up while most code is compiled, and matter only if they keep doing so.
 local ROUTINE = {
   ["trace too short"] = true, ["retry recording"] = true, ["leaving loop in root trace"] = true,
@@ -19,6 +22,8 @@ local ROUTINE = {
   ["hit mcode limit (retrying)"] = true, ["persistent type instability"] = true,
   ["error thrown or hook called during recording"] = true, ["JIT compilation disabled for function"] = true,
 }
+
+local CANT_RETURN = { ["leaving loop in root trace"] = true, ["JIT compilation disabled for function"] = true }
 
 local WORDS = {
   ["JIT compilation disabled for function"] = "calls a function for which the JIT is off",
@@ -43,14 +48,35 @@ local function built_in_name(func)
   return id and id > 1 and vmdef.ffnames[id]:gsub("_aux$", "") or nil
 end
 
+---@param opcode integer
+---@return string
+local function bytecode_name(opcode)
+  return vmdef.bcnames:sub(opcode * 6 + 1, opcode * 6 + 6):match("%S+")
+end
+
+---@param func function one of Lua
+---@return boolean
+function reasons.has_tail_call(func)
+  for pc = 1, util.funcinfo(func).bytecodes - 1 do
+    if bytecode_name(bit.band(util.funcbc(func, pc), 0xff)):find("^CALLM?T$") then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param code any
 ---@param detail any
+---@param func function where the compiler was
+---@param is_from_call boolean the trace started at a function, and not at a loop or a branch
 ---@return string reason
 ---@return boolean? is_routine
-function reasons.of_abort(code, detail)
+function reasons.of_abort(code, detail, func, is_from_call)
   local format = vmdef.traceerr[code] or tostring(code)
-  if format:find("^NYI: bytecode") then
-    local name = vmdef.bcnames:sub(detail * 6 + 1, detail * 6 + 6):match("%S+")
+  if is_from_call and CANT_RETURN[format] and built_in_name(func) then
+    return reasons.TAIL_CALL, true
+  elseif format:find("^NYI: bytecode") then
+    local name = bytecode_name(detail)
     return BYTECODES[name] or ("uses the bytecode " .. name)
   elseif format:find("FastFunc") then
     return ("calls %s in a way that is not compiled"):format(built_in_name(detail))

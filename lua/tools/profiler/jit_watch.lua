@@ -31,6 +31,10 @@ local start_place = ""
 ---@type table<function, boolean>, function[]
 local revived, to_revive = {}, {}
 
+---By row, the last of those, if it has a tail call. Its second chance may go well, when its callers are compiled first.
+---@type table<string, JitFinding?>
+local suspects = {}
+
 ---@class JitEvent
 ---@field what "start"|"abort"|"stop"
 ---@field row string
@@ -43,6 +47,10 @@ local revived, to_revive = {}, {}
 
 ---@type JitEvent[]
 local events = {}
+
+---That of the trace being made, if that starts at a function.
+---@type JitEvent?
+local call_start
 
 local FRAME_LIMIT = 30
 
@@ -92,13 +100,27 @@ local function note(event, reason)
 end
 
 ---@param event JitEvent
+local function revive(event)
+  local info = util.funcinfo(event.func)
+  local file = event.pc == 0 and errors.script_file(info.source or "", info.linedefined or -1)
+  to_revive[#to_revive + 1], revived[event.func] = event.func, true
+  suspects[event.row] = file and reasons.has_tail_call(event.func)
+    and { file = file, line = info.linedefined, reason = reasons.TAIL_CALL, count = 1 } or nil
+end
+
+---@param event JitEvent
 local function read_abort(event)
-  local reason, is_routine = reasons.of_abort(event.code, event.detail)
+  local reason, is_routine = reasons.of_abort(event.code, event.detail, event.func, call_start ~= nil)
   local tries = failures[start_place] or { count = 0 }
   failures[start_place], tries.count = tries, tries.count + 1
+  if call_start and reason == reasons.TAIL_CALL then
+    -- The tail call has taken that function off the stack.
+    event.frames[1] = util.funcinfo(call_start.func, 0)
+  end
   if reason == reasons.GIVEN_UP then
-    to_revive[#to_revive + 1] = not revived[event.func] and event.func or nil
-    revived[event.func] = true
+    if not revived[event.func] then
+      revive(event)
+    end
   elseif not is_routine or tries.count >= TRIES then
     tries[#tries + 1] = note(event, reason)
   end
@@ -122,6 +144,7 @@ function jit_watch.catch_up()
     local event = events[index]
     if event.what == "start" then
       start_place = ("%s %s %s %s"):format(event.func, event.pc, event.code, event.detail)
+      call_start = event.pc == 0 and not event.code and event or nil
     elseif event.what == "abort" then
       read_abort(event)
     elseif event.what == "stop" then
@@ -137,7 +160,7 @@ end
 
 ---Call it before the loops are replaced by metered ones.
 function jit_watch.start()
-  found, failures, revived, to_revive = {}, {}, {}, { dispatch.call }
+  found, failures, suspects, revived, to_revive = {}, {}, {}, {}, { dispatch.call }
   for _, list in pairs(dispatch.loops) do
     for _, loop in ipairs(list) do
       to_revive[#to_revive + 1] = loop.run
@@ -166,7 +189,7 @@ function jit_watch.findings(row)
     end
     return a.line < b.line or (a.line == b.line and a.reason < b.reason)
   end)
-  return list
+  return list[1] and list or { suspects[row] }
 end
 
 jit.off(true, true)
