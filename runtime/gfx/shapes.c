@@ -1,6 +1,6 @@
 #include "gfx/shapes.h"
 
-#include "gfx/triangulate.h"
+#include "base/polygon.h"
 
 #include <float.h>
 
@@ -47,15 +47,17 @@ void shapes_fill_fan(const double *points, size_t count) {
     }
 }
 
-static void fill_triangle(const double *points, size_t a, size_t b, size_t c) {
-    Point last = place(points, c);
-    shapes_add_strip(place(points, a), place(points, b), last, last, 0, 0);
+static bool fill_piece(const Point *points, uint32_t count, void *context) {
+    (void)context;
+    shapes_fill_fan((const double *)points, count);
+    return true;
 }
 
 bool shapes_fill_polygon(const double *points, size_t count) {
-    if (triangulate_is_convex(points, count)) {
+    const Point *corners = (const Point *)points;
+    if (polygon_is_convex(corners, count)) {
         shapes_fill_fan(points, count);
         return true;
     }
-    return triangulate(points, count, fill_triangle);
+    return polygon_split(corners, count, &(Splitter){.take = fill_piece, .may_cross = true});
 }

@@ -1,14 +1,14 @@
 // One solid shape of a tilemap.
 #pragma once
 
-#include "base/maths.h"
+#include "base/polygon.h"
 #include "systems/world/block.h"
 
 // How near two lengths are when they count as the same, in pixels.
 #define SOLID_NEAR 1e-6
 
 enum {
-    SOLID_POINT_LIMIT = 16
+    SOLID_POINT_LIMIT = POLYGON_PIECE_POINT_LIMIT
 };
 
 // The sides of an upright box in the world.
