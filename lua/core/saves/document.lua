@@ -12,6 +12,7 @@ document.SIZE_LIMIT = require("ffi").C.BUDGET_FILE_LIMIT --[[@as integer]]
 
 local HEAD = '{\n  "format": %d,\n  "checksum": "%s",\n'
 local NEWER = "it is in format %s, and this cgame reads up to %d"
+local CHANGED = 'it does not match its checksum; after an edit by hand or by a JSON tool, remove its "checksum"'
 
 ---A pattern for how the text starts.
 local START = '^[\239\187\191]*{%s*"format"'
@@ -28,8 +29,11 @@ end
 ---@param rest string what follows the checksum's line
 ---@return string
 local function checksum(rest)
-  -- An editor, or git, may have changed the line endings.
-  return ("%08x"):format(native.checksum(rest:find("\r", 1, true) and rest:gsub("\r", "") or rest))
+  -- An editor, or git, may have changed the line endings, and added or dropped the last.
+  if rest:sub(-2) ~= "}\n" or rest:find("\r", 1, true) then
+    rest = (rest:match("^(.*})%s*$") or rest):gsub("\r", "") .. "\n"
+  end
+  return ("%08x"):format(native.checksum(rest))
 end
 
 ---@param body string
@@ -43,14 +47,14 @@ end
 ---@param text string
 ---@return Fault?
 ---@return string? detail
-function document.find_fault(text)
+local function find_fault(text)
   local format, position = text:match(START .. ": (%d+),%s*()")
   if format and tonumber(format) > document.FORMAT then
     return "newer", NEWER:format(format, document.FORMAT)
   end
   local expected, start = text:match('^"checksum": "(.-)",\r?\n()', position)
   if format and expected and expected ~= checksum(text:sub(start)) then
-    return "corrupt", 'it does not match its checksum; after an edit by hand, remove the "checksum" line'
+    return "corrupt", CHANGED
   end
 end
 
@@ -58,7 +62,7 @@ end
 ---@param text string
 ---@return boolean
 function document.looks_whole(text)
-  return document.find_fault(text) ~= "corrupt" and text:find(START) ~= nil and text:sub(-16):find("}%s*$") ~= nil
+  return find_fault(text) ~= "corrupt" and text:find(START) ~= nil and text:sub(-16):find("}%s*$") ~= nil
 end
 
 ---@param json table
@@ -77,7 +81,7 @@ end
 ---@return Fault?
 ---@return string? detail
 function document.open(text)
-  local fault, detail = document.find_fault(text)
+  local fault, detail = find_fault(text)
   if fault then
     return nil, fault, detail
   end
@@ -96,7 +100,7 @@ function document.open(text)
     end
   end
   if json.checksum ~= nil and not text:find(START .. ': %d+,%s*"checksum": "%x+",\r?\n') then
-    return nil, "corrupt", "its first lines are damaged"
+    return nil, "corrupt", CHANGED
   end
   detail = find_newer_kind(json)
   if detail then

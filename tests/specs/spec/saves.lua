@@ -225,6 +225,19 @@ t.test("slots are written, listed and deleted, and can't leave the folder", func
   t.equal({ cs.save.list(), (pcall(require, "mods.a")) }, { {}, false })
 end)
 
+t.test("a save may end as an editor leaves it, and one that is laid out anew tells the remedy", function()
+  local text = cs.save.encode { n = 1 }
+  for _, ending in ipairs { "", "\n\n", " \r\n" } do
+    t.equal(cs.save.decode(text:sub(1, -2) .. ending), { n = 1 })
+  end
+  for _, is_pretty in ipairs { false, true } do
+    local json = cs.json.decode(text)
+    assert(select(3, cs.save.decode(cs.json.encode(json, is_pretty))):find('remove its "checksum"'))
+    json.checksum = nil
+    t.equal(cs.save.decode(cs.json.encode(json, is_pretty)), { n = 1 })
+  end
+end)
+
 t.test("a save that is cut or changed anywhere is refused", function(stage)
   local top = stage:spawn { keeper = {}, particles = { rate = 30 }, { name = "a", camera = {}, sprite = {} } }
   top.keeper.loot = { top.a, cg.vec2(1, 2), "\255", [top.keeper] = top.a.camera }
@@ -233,7 +246,7 @@ t.test("a save that is cut or changed anywhere is refused", function(stage)
   t.step(5)
   local text = cs.save.encode(top)
   top:destroy()
-  for length = 0, #text - 1 do
+  for length = 0, #text - #"}\n" do
     t.equal(select(2, cs.save.decode(text:sub(1, length))), "corrupt")
   end
   math.randomseed(5)
