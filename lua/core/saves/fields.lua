@@ -2,6 +2,7 @@
 local codecs = require("core.saves.codecs")
 local kinds = require("core.kinds")
 local native = require("core.native")
+local shapes = require("core.shapes")
 local tables = require("core.tables")
 
 ---A C component's properties, but for those at their defaults, which the file lists once.
@@ -12,6 +13,10 @@ local function native_fields(kind, id)
   local fields, slot = {}, native.component_slot(kind.c_kind, id)
   for _, spec in ipairs(kind.saved) do
     local value = kind.readers[spec.name](slot)
+    local reference = spec.type == "block" and native.component_block_ref(kind.c_kind, id, spec.c_property)
+    if reference and native.block_ref_is_lost(reference) then
+      value = shapes.new_destroyed_block()
+    end
     if type(value) ~= "nil" and not codecs.is_default(value, spec.default) then
       fields[#fields + 1], fields[#fields + 2] = spec.name, codecs.thaw(value)
     end

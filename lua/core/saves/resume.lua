@@ -1,5 +1,7 @@
 -- Gives one component its saved fields.
 local builds = require("core.builds")
+local native = require("core.native")
+local world = require("core.world")
 
 local resume = {}
 
@@ -16,6 +18,14 @@ local function resume_script(component)
   end
 end
 
+---Whether a C property was saved as a block that is gone, which no setter takes.
+---@param spec Spec?
+---@param value any
+---@return boolean
+local function is_lost(spec, value)
+  return spec ~= nil and spec.type == "block" and world.is_block(value) and not value.alive
+end
+
 ---@param component SavedComponent
 local function resume_native(component)
   local kind, id, fields, values = component.kind, component.block.id, component.fields, {}
@@ -24,7 +34,7 @@ local function resume_native(component)
   end
   for name, value in pairs(fields) do
     local spec = kind.saved_specs[name]
-    if not (spec and spec.is_state) and not tostring(name):find("^%$") then
+    if not (spec and spec.is_state) and not is_lost(spec, value) and not tostring(name):find("^%$") then
       values[name] = value
     end
   end
@@ -44,21 +54,22 @@ end
 ---For when every component has begun.
 ---@param component SavedComponent
 function resume.finish(component)
-  local kind = component.kind
+  local kind, id = component.kind, component.block.id
   if kind.complete then
-    kind.complete(component.block.id)
+    kind.complete(id)
   end
   for _, spec in ipairs(kind.saved) do
-    if spec.is_state then
-      local value = component.fields[spec.name]
-      if value == nil then
-        value = spec.default
-      end
-      kind.overwrite(component.block.id, spec.name, value)
+    local value = component.fields[spec.name]
+    if is_lost(spec, value) then
+      native.block_ref_lose(native.component_block_ref(kind.c_kind, id, spec.c_property))
+    elseif spec.is_state and value == nil then
+      kind.overwrite(id, spec.name, spec.default)
+    elseif spec.is_state then
+      kind.overwrite(id, spec.name, value)
     end
   end
   if kind.restore then
-    kind.restore(component.block.id, component.fields)
+    kind.restore(id, component.fields)
   end
 end
 

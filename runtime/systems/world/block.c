@@ -121,6 +121,14 @@ Block block_ref_target(const BlockRef *ref) {
     return block_node(ref->block)->serial == ref->serial ? ref->block : 0;
 }
 
+bool block_ref_is_lost(const BlockRef *ref) {
+    return ref->serial && !block_ref_target(ref);
+}
+
+void block_ref_lose(BlockRef *ref) {
+    *ref = (BlockRef){0, UINT64_MAX};
+}
+
 bool block_has_flag(Block block, BlockFlag flag) {
     return (block_node(block)->flags & flag) != 0;
 }

@@ -55,6 +55,10 @@ ENGINE void block_ref_set(BlockRef *ref, Block block);
 // 0 once the block has been freed.
 ENGINE Block block_ref_target(const BlockRef *ref);
 
+// A lost reference is to a block that has been freed, which is not the same as to none.
+ENGINE bool block_ref_is_lost(const BlockRef *ref);
+ENGINE void block_ref_lose(BlockRef *ref);
+
 // Set when any block is given BLOCK_FLAG_SNAPPED, until the flags are next cleared.
 extern bool block_any_snapped;
 

@@ -110,6 +110,11 @@ Status component_set_list(Kind *kind, Slot slot, const Property *property, uint3
     return property_set_list(property, record, kind->defaults, count, bytes, size);
 }
 
+BlockRef *component_block_ref(Kind *kind, Block block, const Property *property) {
+    char *record = pool_record(&kind->pool, component_slot(kind, block));
+    return (BlockRef *)(record + property->offset);
+}
+
 Status component_confirm(const Property *property, Slot slot) {
     return property->on_write(slot);
 }

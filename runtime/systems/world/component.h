@@ -84,6 +84,7 @@ ENGINE Status component_set_tuple(Kind *kind, Slot slot, const Property *propert
                                   const double *numbers);
 ENGINE Status component_set_list(Kind *kind, Slot slot, const Property *property, uint32_t count,
                                  const void *bytes, size_t size);
+ENGINE BlockRef *component_block_ref(Kind *kind, Block block, const Property *property);
 ENGINE Status component_confirm(const Property *property, Slot slot);
 
 ENGINE typedef struct KindTraits {

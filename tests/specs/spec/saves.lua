@@ -146,6 +146,29 @@ t.test("a subtree comes back with its fields and references, and runs on_restore
   end
 end)
 
+t.test("a camera or a joint whose block is gone comes back still without it", function(stage)
+  for _, way in ipairs { "just destroyed", "freed", "outside, and missing" } do
+    local top = stage:spawn {}
+    local hook = (way == "outside, and missing" and components or top):spawn { name = "hook" }
+    top:spawn {
+      name = "crate", transform = { y = 20 }, body = {}, joint = { type = "pin", other = hook },
+      { name = "eye", camera = { follow = hook } },
+    }
+    t.step()
+    local text = cs.save.encode(top)
+    hook:destroy()
+    t.step(way == "freed" and 1 or 0)
+    text = way == "outside, and missing" and text or cs.save.encode(top)
+    top:destroy()
+    top = stage:spawn(cs.save.decode(text))
+    top.crate.body.velocity_y = 60
+    t.step(10)
+    t.equal({ way, math.floor(top.crate.transform.y + 0.5) }, { way, 30 })
+    assert(not top.crate.joint.other and not top.crate.eye.camera.follow)
+    top:destroy()
+  end
+end)
+
 t.test("the draw order and the update order come back", function(stage)
   local top = stage:spawn { { name = "a" }, { name = "b" } }
   local function add(parent, color)
