@@ -17,8 +17,11 @@ end
 ---@return string
 function disk.read(path, size)
   local file = open(path, "rb")
-  local bytes = file:read(size or "*a")
+  local bytes, message = file:read(size or "*a")
   file:close()
+  if message then
+    errors.raise("can't read %s: %s", path, message)
+  end
   return bytes or ""
 end
 

@@ -205,13 +205,14 @@ t.test("JSON levels, as any editor saves them", function()
     ["blocks/rock.lua"] = "return {}",
     ["blocks/world/one.json"] = "\239\187\191" .. LEVEL:gsub("\n", "\r\n"),
     ["blocks/comma.json"] = '{\n"format": 1,\n"block": {},\n}',
+    ["blocks/newer.json"] = '{"format": 9, "block": {}}} 1',
     ["blocks/bare.json"] = '{ "sprite": {} }',
     ["blocks/link.json"] = '{ "format": 1, "block": { "camera": { "follow": { "$block": 7 } } } }',
   }, {
     ["blocks/world/one.json:9"] = "did you mean 'rock'?", ["blocks/world/one.json:11"] = "wrong letter case",
     ["blocks/world/one.json:13"] = "sprite.layer must be", ["blocks/world/one.json:14"] = "did you mean 'collider'?",
     ["blocks/comma.json:4"] = "expected", ["blocks/bare.json:1"] = 'it has no "format"',
-    ["blocks/link.json:1"] = "no block has the $id 7",
+    ["blocks/link.json:1"] = "no block has the $id 7", ["blocks/newer.json:1"] = "it is in format 9",
   })
 end)
 

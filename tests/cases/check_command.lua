@@ -55,6 +55,10 @@ t.test("all of Lua's syntax is read, with any line ends and a byte order mark", 
   }
 end)
 
+t.test("a loop over numbers too large to count is no trouble", function()
+  checking.expect { ["main.lua"] = t.init("for n = 1e17, 1e17 do print(n) end for n = 1e999, 1e999 do print(n) end") }
+end)
+
 t.test("a comment has a line or a file ignored", function()
   checking.expect {
     ["vendored.lua"] = "-- check: ignore file\nreturn function() cs.nothing() end",

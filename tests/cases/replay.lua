@@ -235,6 +235,7 @@ t.test("a bot plays, and checks a replay's outcome", function()
   t.fails(t.cgame { game, "--headless", "--bot", bot "bot.wait_until(function() end, 5)" }, "still waiting at step 5")
   t.fails(t.cgame { game, "--headless", "--bot", bot "bot.tap('rihgt')" }, "bot.lua:1: ", "did you mean 'right'")
   t.fails(t.cgame { game, "--headless", "--bot", game .. "/none.lua" }, "none.lua")
+  t.fails(t.cgame { game, "--headless", "--bot", game }, "can't read " .. game)
 end)
 
 t.test("options that contradict a recording are refused", function()

@@ -57,6 +57,7 @@ local SAVER = [[
       print(file:write(" and more"), io.type(file), file:close(), io.type(file), pcall(file.read, file))
       print(cs.save.read_file("raw"))
       for line in io.lines(cs.save.get_folder() .. "raw") do print(line) end
+      for start, rest in io.lines(cs.save.get_folder() .. "raw", 1, "*l") do print(start, #rest) end
       print(os.rename(cs.save.get_folder() .. "raw", cs.save.get_folder() .. "moved"), io.open("/no/such/file"))
     end
   end

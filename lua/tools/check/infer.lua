@@ -56,8 +56,9 @@ local function of_range(variable, bindings)
   if variable.range[3] or type(first) ~= "number" or type(to) ~= "number" or to - first > RANGE_LIMIT then
     return ANYTHING
   end
-  for number = first, to do
-    numbers[#numbers + 1] = values.constant(number, variable.range[1], true)
+  -- Adding 1 to a huge number would never get past it.
+  for offset = 0, to - first do
+    numbers[#numbers + 1] = values.constant(first + offset, variable.range[1], true)
   end
   return values.join(numbers, ANYTHING)
 end

@@ -1,4 +1,4 @@
--- Finds the line of each key and item in a JSON text that is known to be valid.
+-- Finds the line of each key and item in a JSON text, which need not be valid.
 local lexer = require("tools.check.syntax.lexer")
 
 local json_places = {}
@@ -17,7 +17,7 @@ function json_places.read(text)
   text = lexer.clean(text):gsub('\\[\\"]', "??")
   while true do
     local start, last, token = text:find("([^ \t,:])", position)
-    if not start then
+    if not start or not open[1] then
       return top.inner[1] or top, first_lines
     end
     local word = token == '"' and text:match('^"([^"]*)"', start)

@@ -99,12 +99,16 @@ local function guard_io(game_io)
   function game_io.lines(path, ...)
     local file = path and assert(game_io.open(path)) or defaults.r
     local read = file:lines(...)
-    return function()
-      local line = read()
-      if line == nil and path then
+
+    local function close_at_end(first, ...)
+      if first == nil and path then
         file:close()
       end
-      return line
+      return first, ...
+    end
+
+    return function()
+      return close_at_end(read())
     end
   end
 
