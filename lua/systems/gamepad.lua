@@ -45,6 +45,22 @@ local function find(pad, name, subject)
   return known[pad] and known[pad][name] or look_up(pad, name, subject)
 end
 
+---Makes a query that takes a pad's number, unless any pad will do, and then buttons.
+---@param test fun(button: Control): boolean
+---@param subject string
+---@return function
+local function any_button(test, subject)
+  local function query(pad, button, other, ...)
+    if test(find(pad, button, subject)) then
+      return true
+    elseif type(pad) == "string" then
+      return button ~= nil and query(button, other, ...)
+    end
+    return other ~= nil and query(pad, other, ...)
+  end
+  return query
+end
+
 ---@param pad any
 ---@return Pad?
 local function connected(pad)
@@ -80,35 +96,14 @@ end
 ---@param gamepad table
 return function(gamepad)
   ---Whether any of the buttons is held.
-  ---@param pad integer|PadControl
-  ---@param button PadControl?
-  ---@param other PadControl?
-  ---@param ... PadControl
-  ---@return boolean
-  function gamepad.is_down(pad, button, other, ...)
-    if find(pad, button, "cs.gamepad.is_down").is_down then
-      return true
-    elseif type(pad) == "string" then
-      return button ~= nil and gamepad.is_down(button, other, ...)
-    end
-    return other ~= nil and gamepad.is_down(pad, other, ...)
-  end
-
-  ---Whether the button went down in this step.
-  ---@param pad integer|PadControl
-  ---@param button PadControl?
-  ---@return boolean
-  function gamepad.pressed(pad, button)
-    return controls.was_pressed(find(pad, button, "cs.gamepad.pressed"))
-  end
-
-  ---Whether the button went up in this step.
-  ---@param pad integer|PadControl
-  ---@param button PadControl?
-  ---@return boolean
-  function gamepad.released(pad, button)
-    return controls.was_released(find(pad, button, "cs.gamepad.released"))
-  end
+  ---@api cs.gamepad.is_down fun(pad: integer|PadControl, ...: PadControl): boolean
+  gamepad.is_down = any_button(controls.is_down, "cs.gamepad.is_down")
+  ---Whether any of the buttons went down in this step.
+  ---@api cs.gamepad.pressed fun(pad: integer|PadControl, ...: PadControl): boolean
+  gamepad.pressed = any_button(controls.was_pressed, "cs.gamepad.pressed")
+  ---Whether any of the buttons went up in this step.
+  ---@api cs.gamepad.released fun(pad: integer|PadControl, ...: PadControl): boolean
+  gamepad.released = any_button(controls.was_released, "cs.gamepad.released")
 
   ---An axis's value from -1 to 1, less the dead zone.
   ---@param pad integer|PadControl

@@ -157,6 +157,17 @@ t.test("losing focus releases all that is held, once, and pads wait for it to re
   feed("joystickremoved", 1)
 end)
 
+t.test("a pad's queries count each of several buttons, as the keyboard's do", function()
+  feed("gamepadpressed", 1, "b")
+  feed("gamepadreleased", 1, "b")
+  t.step()
+  for _, query in ipairs { cs.gamepad.pressed, cs.gamepad.released } do
+    t.equal({ query("a", "b"), query(1, "a", "x", "b"), query("a", "x"), query(2, "a", "b") },
+      { true, true, false, false })
+  end
+  feed("joystickremoved", 1)
+end)
+
 t.test("a key is released even if the layout changed under it", function()
   feed("keypressed", "z", "w")
   feed("keyreleased", "w", "w")
