@@ -129,7 +129,8 @@ end
 ---@return integer?
 function utf8.offset(text, count, start)
   local ending = #types.check(TEXT, text) + 1
-  local place = check_place(text, start or types.check(PLACE, count) < 0 and ending or 1, 1, ending)
+  local default_start = types.check(PLACE, count) < 0 and ending or 1
+  local place = check_place(text, start or default_start, 1, ending)
   if count ~= 0 and is_continuation(text, place) then
     errors.raise("utf8.offset: position %d is inside a character", place)
   end

@@ -7,7 +7,7 @@ local state = require("core.state")
 ---What `cs.debug.stats` gives.
 ---@api
 ---@class Stats
----@field fps number Frames a second.
+---@field fps integer Frames a second.
 ---@field blocks integer How many blocks there are.
 ---@field globals integer How many globals the game has made.
 ---@field lua_bytes number The size of Lua's heap.

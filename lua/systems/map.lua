@@ -40,8 +40,7 @@ return function(system)
   ---@return table[]
   function system.get_levels(path)
     local text = errors.check(native.map_list_levels(types.check(PROJECT, path)), "cs.map.get_levels")
-    local levels = require("systems.tilemap.details").decode(text)
-    native.memory_free(text)
+    local levels = require("systems.tilemap.details").decode(native.take_bytes(text))
     local names = {}
     for _, level in ipairs(levels) do
       names[level.id] = level.name

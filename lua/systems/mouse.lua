@@ -6,7 +6,6 @@ local state = require("core.state")
 local tables = require("core.tables")
 local types = require("core.types")
 
-local BUTTON = { subject = "", type = "integer", min = 1, max = 255 }
 local WHEEL_DIRECTIONS = { "left", "right", "down", "up" }
 
 local buttons, wheel_controls = controls.group("mouse"), controls.group("wheel")
@@ -92,11 +91,8 @@ return function(mouse)
   ---@api cs.mouse.pressed fun(button: integer, ...: integer): boolean # Whether any of them went down in this step.
   ---@api cs.mouse.released fun(button: integer, ...: integer): boolean # Whether any of them went up in this step.
   controls.add_queries(mouse, "mouse", function(button, subject)
-    local control = rawget(buttons, button)
-    if not control then
-      BUTTON.subject = subject .. ": button"
-    end
-    return control or buttons[types.check(BUTTON, button)]
+    return rawget(buttons, button)
+      or buttons[types.check({ subject = subject .. ": button", type = "integer", min = 1, max = 255 }, button)]
   end)
 
   ---The pointer's place on the screen.

@@ -26,9 +26,9 @@ return function(system)
     end
   end
 
-  ---Encodes them as PNG.
+  ---Encodes them as a PNG file.
   ---@param pixels Pixels
-  ---@return string bytes of a PNG file
+  ---@return string bytes
   function system.encode(pixels)
     local pointer = errors.check(native.pixels_to_png(types.check(PIXELS, pixels), size), "cs.pixels.encode")
     return native.take_bytes(pointer, size[0])

@@ -52,9 +52,7 @@ return function(system)
     if not text then
       errors.raise("cs.sheet.define: the sheet '%s' must be plain data: %s", name, message)
     end
-    local sheet = native.sheet_define(name, text)
-    errors.check(sheet ~= nil, "cs.sheet.define")
-    return assets.handle(class, sheet)
+    return assets.handle(class, errors.check(native.sheet_define(name, text), "cs.sheet.define"))
   end
 
   ---A frame's image, by its number from 1 or its name.

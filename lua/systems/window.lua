@@ -8,7 +8,7 @@ local tables = require("core.tables")
 local types = require("core.types")
 
 local VSYNC = { subject = "cs.window.set_vsync: vsync", type = "boolean" }
-local CURSOR = { subject = "cs.window.set_cursor: cursor", type = "string" }
+local CURSOR = { subject = "cs.window.set_cursor: name", type = "string" }
 local SHAPE = { subject = CURSOR.subject .. ", if not a file,", type = "choice", choices = api.enums.CursorShape }
 local HOT_SPOT = { subject = "cs.window.set_cursor: the hot spot", type = "integer", min = 0, max = 16384 }
 

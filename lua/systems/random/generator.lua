@@ -13,9 +13,13 @@ local type, tonumber, floor, bxor, rshift, cast = type, tonumber, math.floor, bi
 local WHOLE_LIMIT = 2 ^ 52 - 1
 
 local BOUND = { subject = "generator:random: a bound", type = "integer", min = -WHOLE_LIMIT, max = WHOLE_LIMIT }
-local NUMBER = { subject = "a generator's argument", type = "number" }
-local SEED = { subject = "a seed that is not a string", type = "number" }
-local LIST = { subject = "a generator's list", type = "table" }
+local RANGE_END = { subject = "generator:between: a bound", type = "number" }
+local DEVIATION = { subject = "generator:normal: deviation", type = "number" }
+local MEAN = { subject = "generator:normal: mean", type = "number" }
+local PROBABILITY = { subject = "generator:chance: probability", type = "number" }
+local PICKED = { subject = "generator:pick: list", type = "table" }
+local SHUFFLED = { subject = "generator:shuffle: list", type = "table" }
+local SEED = { subject = "a generator's seed, if not a string,", type = "number" }
 
 local Generator, Signed = ffi.typeof("struct { uint64_t counter; }"), ffi.typeof("int64_t")
 
@@ -81,7 +85,7 @@ end
 ---@return number
 function methods:between(low, high)
   local part = fraction(checked(self))
-  return types.check(NUMBER, low) + (types.check(NUMBER, high) - low) * part
+  return types.check(RANGE_END, low) + (types.check(RANGE_END, high) - low) * part
 end
 
 ---A normally distributed number; by default the deviation is 1 and the mean 0.
@@ -90,14 +94,14 @@ end
 ---@return number
 function methods:normal(deviation, mean)
   local value = native.normal_quantile(fraction(checked(self)))
-  return types.check(NUMBER, mean or 0) + types.check(NUMBER, deviation or 1) * value
+  return types.check(MEAN, mean or 0) + types.check(DEVIATION, deviation or 1) * value
 end
 
 ---True this often.
 ---@param probability number from 0 to 1
 ---@return boolean
 function methods:chance(probability)
-  return fraction(checked(self)) < types.check(NUMBER, probability)
+  return fraction(checked(self)) < types.check(PROBABILITY, probability)
 end
 
 ---One of a list's items; nil if it has none.
@@ -105,7 +109,7 @@ end
 ---@return any
 function methods:pick(list)
   checked(self)
-  return list[#types.check(LIST, list) > 0 and 1 + below(self, #list) or 1]
+  return list[#types.check(PICKED, list) > 0 and 1 + below(self, #list) or 1]
 end
 
 ---Shuffles a list in place.
@@ -113,7 +117,7 @@ end
 ---@return any[] list
 function methods:shuffle(list)
   checked(self)
-  for index = #types.check(LIST, list), 2, -1 do
+  for index = #types.check(SHUFFLED, list), 2, -1 do
     local other = 1 + below(self, index)
     list[index], list[other] = list[other], list[index]
   end

@@ -34,10 +34,10 @@ local details = {}
 ---@type table<any, MapDetails>
 local by_map = setmetatable({}, { __mode = "k" })
 
----@param text any a C string
+---@param text string
 ---@return table
 function details.decode(text)
-  local value, message = host.json_decode(ffi.string(text))
+  local value, message = host.json_decode(text)
   return value or errors.raise("the map's properties can't be read: %s", message)
 end
 
@@ -45,7 +45,7 @@ end
 ---@param map any its handle
 ---@return MapDetails
 function details.of(map)
-  by_map[map] = by_map[map] or details.decode(native.map_details(map))
+  by_map[map] = by_map[map] or details.decode(ffi.string(native.map_details(map)))
   return by_map[map]
 end
 
@@ -85,17 +85,16 @@ end
 ---@param map MapDetails
 ---@param layer MapLayerDetails
 ---@return string path its name after its groups'
-local function path_of(map, layer)
+function details.path_of(map, layer)
   local group = map.layers[layer.parent]
-  return group and path_of(map, group) .. "/" .. layer.name or layer.name
+  return group and details.path_of(map, group) .. "/" .. layer.name or layer.name
 end
-details.path_of = path_of
 
 ---@param map MapDetails
 ---@param layer MapLayerDetails
 ---@return table
 function details.describe_layer(map, layer)
-  local described = { path = path_of(map, layer), class = "" }
+  local described = { path = details.path_of(map, layer), class = "" }
   for key, value in pairs(layer) do
     if key ~= "objects" and key ~= "parent" and key ~= "tile_base" then
       described[key] = details.copy(value)

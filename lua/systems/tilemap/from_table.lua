@@ -47,9 +47,10 @@ local function read(given, keys, what)
     end
     local type_name, tiled_name = keys[key]:match("^(%S+) ?(.*)$")
     values[key] = types.check({ subject = ("%s's %s"):format(subject, key), type = type_name }, value)
-    element[tiled_name] = values[key]
+    if tiled_name ~= "" then
+      element[tiled_name] = values[key]
+    end
   end
-  element[""] = nil
   return values, element
 end
 

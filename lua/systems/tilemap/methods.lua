@@ -50,15 +50,15 @@ end
 
 ---The objects of a layer, of a group or of the map. Each is a new table.
 ---@param call TilemapCall
----@param name string? a layer or a group; nil for all
+---@param layer string? a layer or a group; nil for all
 ---@return table[]
-function methods.get_objects(call, name)
-  local is_chosen = name == nil and { [0] = true } or tables.indices(find_layers(call, name))
+function methods.get_objects(call, layer)
+  local is_chosen = layer == nil and { [0] = true } or tables.indices(find_layers(call, layer))
   local list, spawned = {}, call.spawned
-  for place, layer in ipairs(call.details.layers) do
-    is_chosen[place] = is_chosen[place] or is_chosen[layer.parent]
-    for _, object in ipairs(is_chosen[place] and layer.objects or {}) do
-      local placed = details.place_object(layer, object)
+  for place, other in ipairs(call.details.layers) do
+    is_chosen[place] = is_chosen[place] or is_chosen[other.parent]
+    for _, object in ipairs(is_chosen[place] and other.objects or {}) do
+      local placed = details.place_object(other, object)
       placed.block = spawned[object] and spawned[object].alive and spawned[object] or nil
       list[#list + 1] = placed
     end
@@ -75,10 +75,10 @@ end
 
 ---A layer's properties and settings.
 ---@param call TilemapCall
----@param name string
+---@param layer string
 ---@return table
-function methods.get_layer_info(call, name)
-  local place = find_layers(call, name)[1]
+function methods.get_layer_info(call, layer)
+  local place = find_layers(call, layer)[1]
   local described = details.describe_layer(call.details, call.details.layers[place])
   local settings = native.tilemap_settings(call.slot, place - 1)
   for _, spec in ipairs(changes.SETTINGS) do
@@ -92,10 +92,10 @@ end
 
 ---Sets `visible`, `opacity` or `draw_layer` in every layer or group of that name.
 ---@param call TilemapCall
----@param name string
+---@param layer string
 ---@param values table
-function methods.change_layer(call, name, values)
-  local places = find_layers(call, name)
+function methods.change_layer(call, layer, values)
+  local places = find_layers(call, layer)
   types.check({ subject = call.subject .. ": values", type = "table" }, values)
   types.check_fields(SETTINGS_BY_NAME, values, call.subject .. ": a layer has no setting")
   for _, place in ipairs(places) do

@@ -42,10 +42,11 @@ function saving.capture(kind, id, fields)
     local block = call.spawned[object]
     blocks[key] = block and block.alive and block or nil
   end
-  for _, field in ipairs { { "$changes", changed }, { "$objects", blocks } } do
-    if next(field[2]) then
-      fields[#fields + 1], fields[#fields + 2] = field[1], field[2]
-    end
+  if next(changed) then
+    fields[#fields + 1], fields[#fields + 2] = "$changes", changed
+  end
+  if next(blocks) then
+    fields[#fields + 1], fields[#fields + 2] = "$objects", blocks
   end
 end
 

@@ -39,8 +39,8 @@ end
 ---@param value any
 ---@return table? copy a table that the tween may change
 local function copy_of(value)
-  local copy = {}
   if ffi.istype(tuples.View, value) then
+    local copy = {}
     for index, number in ipairs(value) do
       copy[index] = number
     end
@@ -48,10 +48,7 @@ local function copy_of(value)
   elseif type(value) ~= "table" or objects.is_in_world(value) then
     return nil
   end
-  for key, item in next, value do
-    copy[key] = item
-  end
-  return setmetatable(copy, debug.getmetatable(value))
+  return setmetatable(tables.copy(value), debug.getmetatable(value))
 end
 
 ---What else a goal may call the keys of a value: `a` for a colour's 4, or 1 for a vector's x.

@@ -25,8 +25,8 @@ local CLASSES = {
 ---@alias Menu table
 ---@alias MenuValues table
 
-local NAME = { subject = "widget:find: the name", type = "string" }
-local PLACE = { subject = "widget:add: the place", type = "integer", min = 1, optional = true }
+local NAME = { subject = "widget:find: name", type = "string" }
+local PLACE = { subject = "widget:add: place", type = "integer", min = 1, optional = true }
 
 ---@param handle any
 ---@param subject string

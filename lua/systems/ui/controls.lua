@@ -63,14 +63,14 @@ local function control(name, props)
   return controls[name]
 end
 
----@param class WidgetClass
-local function accept_by_click(class)
-  function class.command(node, command)
-    if command == "accept" then
-      class.click(node, node.x)
-    end
-    return command == "accept"
+---@param node Node
+---@param command MenuCommand
+---@return boolean was_used
+local function accept_by_click(node, command)
+  if command == "accept" then
+    node.class.click(node, node.x)
   end
+  return command == "accept"
 end
 
 ---@api Label # Text, which wraps.
@@ -95,7 +95,7 @@ end
 
 ---@api Button # Something to press.
 local button = control("button", { on_press = { doc = "Called when the player presses it." } })
-accept_by_click(button)
+button.command = accept_by_click
 
 function button.click(node)
   widget.notify(node, "on_press", node.handle)
@@ -110,7 +110,7 @@ local toggle = control("toggle", {
   value = { type = "boolean", default = false, doc = "Whether it is on." },
   on_change = controls.ON_CHANGE,
 })
-accept_by_click(toggle)
+toggle.command = accept_by_click
 
 function toggle.click(node)
   widget.change(node, not node.value)

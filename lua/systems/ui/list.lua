@@ -54,8 +54,15 @@ function list.command(node, command)
   return wanted ~= nil
 end
 
+---@param node Node
+---@param y number on the screen
+---@return integer index which may be past the last item
+function list.index_at(node, y)
+  return math.floor((y - node.y + math.floor(node.scroll)) / node.item_height) + 1
+end
+
 function list.press(node, _, y, presses)
-  local index = math.floor((y - node.y + math.floor(node.scroll)) / node.item_height) + 1
+  local index = list.index_at(node, y)
   if index == node.value and presses % 2 == 0 then
     press_item(node)
   elseif index <= #node.items then

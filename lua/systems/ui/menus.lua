@@ -226,7 +226,7 @@ end
 function menus.open(owner, definition)
   local id, kind = owners.locate(owner, "cs.ui.open")
   if #stack >= MENU_LIMIT then
-    errors.raise("cs.ui.open: the limit of %d menus are open; open a menu once, not in every step", MENU_LIMIT)
+    errors.raise("cs.ui.open: this is past the limit of %d menus; open one once, not in every step", MENU_LIMIT)
   end
   local menu, block = widget.new(containers.menu, definition), world.blocks[id]
   menu.owner, menu.id, menu.opened_at = owner, id, state.step_count

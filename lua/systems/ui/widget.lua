@@ -238,7 +238,7 @@ function widget.new(class, definition)
   if type(definition) == "string" and class.props.text then
     definition = { text = definition }
   end
-  types.check({ subject = subject .. ": the definition", type = "table" }, definition)
+  types.check({ subject = subject .. ": definition", type = "table" }, definition)
   local node = { class = class, parent = false, x = 0, y = 0, w = 0, h = 0 }
   node.children = class.axis and {} or NO_CHILDREN
   node.handle = setmetatable({ [NODE] = node }, Handle)

@@ -23,6 +23,7 @@ t.test("offset finds a character's first byte", function()
   t.equal(utf8.offset(TEXT, 0, 6), 4)
   t.equal({ utf8.offset(TEXT, 6), utf8.offset(TEXT, -5), (utf8.offset("", -1)) }, {})
   t.raises(function() utf8.offset(TEXT, 1, 3) end, "inside a character")
+  t.raises(function() utf8.offset(TEXT, 1.5, 1) end, "must be a whole number")
 end)
 
 t.test("invalid text is reported by its place", function()
