@@ -57,6 +57,10 @@ local function edits_selection()
   return is_editing() and selection.get_last()
 end
 
+local function holds_selection()
+  return is_held() and selection.get_last()
+end
+
 define("inspect", "f1", "Opens or closes the editor", always, function()
   if session.is_open then
     levels.close(modes.close)
@@ -100,13 +104,17 @@ define("open", "ctrl+o", "Opens another level, or makes one", is_editing, levels
 define("save", "ctrl+s", "Saves the level", has_level, levels.save)
 define("save_as", "ctrl+shift+s", "Saves the level under another name", has_level, levels.save_as)
 
-for way, keys in pairs { undo = "ctrl+z", redo = "ctrl+y ctrl+shift+z" } do
-  define(way, keys, way == "undo" and "Takes back the last edit" or "Makes it again", function()
-    return is_editing() and session.level.history[way == "undo" and "done" or "undone"][1]
-  end, function()
-    edits.travel(way)
-  end)
-end
+define("undo", "ctrl+z", "Takes back the last edit", function()
+  return is_editing() and session.level.history.done[1]
+end, function()
+  edits.travel("undo")
+end)
+
+define("redo", "ctrl+y ctrl+shift+z", "Makes it again", function()
+  return is_editing() and session.level.history.undone[1]
+end, function()
+  edits.travel("redo")
+end)
 
 define("snap", "g", "Snaps to the grid. Ctrl does the opposite during a drag", is_editing, function()
   session.snaps = not session.snaps
@@ -136,9 +144,7 @@ define("duplicate", "ctrl+d", "Duplicates the selection", edits_selection, funct
   arranging.duplicate(selection.get_outermost(), session.grid)
 end)
 
-define("delete", "delete", "Deletes the selection", function()
-  return is_held() and selection.get_last()
-end, actions.delete)
+define("delete", "delete", "Deletes the selection", holds_selection, actions.delete)
 
 define("select_all", "ctrl+a", "Selects all of the level", is_editing, function()
   selection.set(world.fill_children(actions.get_top()[0], {}))
@@ -162,9 +168,7 @@ for key, way in pairs { left = { -1, 0 }, right = { 1, 0 }, up = { 0, -1 }, down
   end)
 end
 
-define("save_subtree", "ctrl+e", "Saves the selected block and all in it as a file of blocks/", function()
-  return is_held() and selection.get_last()
-end, function()
+define("save_subtree", "ctrl+e", "Saves the selected block and all in it as a prefab", holds_selection, function()
   levels.save_subtree(selection.get_last().block)
 end)
 

@@ -54,10 +54,11 @@ function drags.move(grabbed, from_x, from_y)
   end
   function drag.values(index, x, y)
     local dx, dy, step = x - from_x, y - from_y, drags.get_step()
-    local is_level, is_plumb = desk.holds("shift") and math.abs(dx) >= math.abs(dy), desk.holds("shift")
+    local keeps_x = desk.holds("shift") and math.abs(dx) < math.abs(dy)
+    local keeps_y = desk.holds("shift") and not keeps_x
     x, y = geometry.unapply(space, origin.x + dx, origin.y + dy)
     x, y = geometry.apply(space, geometry.round(x, step), geometry.round(y, step))
-    dx, dy = is_plumb and not is_level and 0 or x - origin.x, is_level and 0 or y - origin.y
+    dx, dy = keeps_x and 0 or x - origin.x, keeps_y and 0 or y - origin.y
     x, y = geometry.unapply(spaces[index], poses[index].x + dx, poses[index].y + dy)
     return geometry.tidy(x), geometry.tidy(y)
   end

@@ -4,7 +4,6 @@ local cg = require("core.cg")
 local codecs = require("core.saves.codecs")
 local color = require("core.color")
 local errors = require("core.errors")
-local ffi = require("ffi")
 local native = require("core.native")
 local tables = require("core.tables")
 local vectors = require("core.vectors")
@@ -33,7 +32,13 @@ local NAMES = setmetatable({ math = math, cg = cg, inf = math.huge }, {
 ---@param value any
 ---@return string? path
 function values.path_of(value)
-  return assets.class_of(value) and native.string(native.asset_key(ffi.cast("Asset *", value))) or nil
+  return assets.class_of(value) and assets.key_of(value) or nil
+end
+
+---@param key any
+---@return boolean is_name false for a keyword too
+local function is_name(key)
+  return type(key) == "string" and key:find("^[%a_][%w_]*$") ~= nil and load("local " .. key) ~= nil
 end
 
 ---@param value any
@@ -59,10 +64,14 @@ local function literal(value, budget)
       return nil
     end
   end
+  local next_index = 1
   for key, item in tables.sorted_pairs(source) do
-    local text = literal(item, budget)
-    local is_name = type(key) == "string" and key:find("^[%a_][%w_]*$")
-    local prefix = key == #parts + 1 and "" or is_name and key .. " = " or ("[%s] = "):format(literal(key, budget))
+    local text, prefix = literal(item, budget), ""
+    if rawequal(key, next_index) then
+      next_index = next_index + 1
+    else
+      prefix = is_name(key) and key .. " = " or ("[%s] = "):format(literal(key, budget))
+    end
     if not text then
       return nil
     end

@@ -121,6 +121,28 @@ end
 ---@field title string?
 ---@field width number? the one without takes the rest
 ---@field align number? 0 for left, to 1 for right
+---@field is_minor boolean? it gives way when the rest would be too narrow for a name
+
+local NAME_WIDTH = 130
+
+---@param columns Column[]
+---@param room number
+---@return number[] widths
+local function fit_columns(columns, room)
+  local widths, rest = {}, room
+  for _, column in ipairs(columns) do
+    rest = rest - (column.width or 0)
+  end
+  for index, column in ipairs(columns) do
+    if column.is_minor and rest < NAME_WIDTH then
+      widths[index], rest = 0, rest + column.width
+    end
+  end
+  for index, column in ipairs(columns) do
+    widths[index] = widths[index] or column.width or math.max(rest, 0)
+  end
+  return widths
+end
 
 ---@param columns Column[]
 ---@param cells string[]
@@ -129,13 +151,10 @@ end
 ---@param style Style
 ---@param middle number
 local function draw_cells(columns, cells, color, node, style, middle)
-  local x, spare = node.x + style.padding, node.w - 3 * style.padding
-  for _, column in ipairs(columns) do
-    spare = spare - (column.width or 0)
-  end
+  local x, widths = node.x + style.padding, fit_columns(columns, node.w - 3 * style.padding)
   for index, column in ipairs(columns) do
     -- The last cell of a short row has the rest of it.
-    local width = index == #cells and columns[index + 1] and node.x + node.w - x or column.width or math.max(spare, 0)
+    local width = index == #cells and columns[index + 1] and node.x + node.w - x or widths[index]
     paint.line(style, color, cells[index] or "", x, middle, width - 2 * style.padding, column.align or 0)
     x = x + width
   end

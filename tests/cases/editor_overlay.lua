@@ -67,6 +67,15 @@ test("the inspector writes properties of each type, of C and of Lua, and a scrip
     { '=日本 "x"', cg.color(1, 0, 0), cg.vec2(3, 4), { 5, far = "yes" }, -1, components.level.box.lid })
   t.equal({ spinner.is_fast, spinner.mood }, { true, "wild" })]])
 
+test("a table's text reads back as the same table", [[
+  local spinner, stops = components.level.fan.spinner, { [0] = "a", [2] = "b", ["end"] = 3, far = { 4, 5 } }
+  spinner.stops = stops
+  maker.press("f1", "f6")
+  maker.click(480, 240)
+  maker.set("spinner.stops", maker.find("spinner.stops").value .. " ")
+  assert(spinner.stops ~= stops, maker.last_message())
+  t.equal(spinner.stops, stops)]])
+
 test("the inspector has a row for each property of each built-in kind", [[
   maker.press("f1", "f6")
   maker.click(160, 240)
@@ -176,6 +185,20 @@ t.test("the profiler's tab names the kinds, and exports a trace", function()
     print(maker.last_message())]]
   t.contains(shell.read(result.out:match("Wrote ([^\n]+)")), "traceEvents", '"spinner"')
 end)
+
+test("the profiler's tab has room for a kind's name in a small window", [[
+  local paint, room = maker.engine("systems.ui.paint"), {}
+  local line = paint.line
+  function paint.line(style, color, text, x, y, width, align)
+    room[text] = width
+    line(style, color, text, x, y, width, align)
+  end
+  maker.press("f1")
+  cs.window.set_size(800, 600)
+  hands.wait(10)
+  maker.push("Profiler")
+  hands.wait(10)
+  assert(room["Kind or system"] >= 120, room["Kind or system"])]])
 
 t.test("colliders are outlined, and the meter shows over the game", function()
   local function shoot(keys)

@@ -55,7 +55,7 @@ function arranging.add(parent, prefab, x, y)
   edits.make(function(level)
     local node = nodes.number(level, { prefab = prefab, transform = { x = x, y = y } })
     rename_if_taken(node, parent, {})
-    return { edits.insert(level, edits.node_for(level, parent), node) }
+    return { edits.append(level, edits.node_for(level, parent), node) }
   end)
 end
 
@@ -75,7 +75,7 @@ function arranging.duplicate(blocks, offset)
       copy.transform = type(copy.transform) == "table" and copy.transform or {}
       copy.transform.x, copy.transform.y = block.transform.x + offset, block.transform.y + offset
       rename_if_taken(copy, block.parent, taken)
-      copies[index] = edits.insert(level, level.parents[node], copy)
+      copies[index] = edits.append(level, level.parents[node], copy)
     end
     nodes.each_link({ children = copies }, function(target, component, property)
       component[property] = { ["$block"] = new_ids[target] or target }
@@ -140,7 +140,7 @@ function arranging.reparent(block, parent)
       edits.write(level, block, "transform", specs[name], value)
     end
     level.history:splice(level.parents[node].children, place_of(level, node), nil)
-    edits.insert(level, edits.node_for(level, parent), node)
+    edits.append(level, edits.node_for(level, parent), node)
   end)
 end
 

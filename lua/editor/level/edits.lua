@@ -36,11 +36,10 @@ end
 ---@param level Level
 ---@param parent LevelNode
 ---@param node LevelNode
----@param place integer? by default the last
 ---@return LevelNode node
-function edits.insert(level, parent, node, place)
+function edits.append(level, parent, node)
   level.history:set(parent, "children", parent.children or {})
-  level.history:splice(parent.children, place or #parent.children + 1, node)
+  level.history:splice(parent.children, #parent.children + 1, node)
   level.parents[node] = parent
   return node
 end
@@ -57,7 +56,7 @@ function edits.node_for(level, block)
       errors.raise("%s comes from a prefab or a map; a level can change only a prefab's named blocks",
         world.path(block[0]))
     end
-    preview.nodes[block] = edits.insert(level, level.parents[node], node)
+    preview.nodes[block] = edits.append(level, level.parents[node], node)
   end
   return preview.nodes[block]
 end

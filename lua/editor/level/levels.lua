@@ -183,7 +183,7 @@ local function rescue(level)
     local refusal, existing = storage.check_name(name)
     if not refusal and not existing then
       storage.write(name, level.json)
-      return io.stderr:write("cgame: the unsaved edits are in ", storage.path_of(name), "\n")
+      return errors.warn("the unsaved edits are in %s", storage.path_of(name))
     end
   end
 end

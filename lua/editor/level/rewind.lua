@@ -13,11 +13,10 @@ local function copy_scripts(block)
   local fields, tasks = {}, {}
   while block do
     for _, kind in ipairs(getmetatable(block).kinds) do
-      local component, copy = kind.get(block[0]), {}
-      for key, value in next, kind.roster and component or copy do
-        copy[key] = value
+      if kind.roster then
+        local component = kind.get(block[0])
+        fields[component] = tables.copy(component)
       end
-      fields[component] = kind.roster and copy or nil
     end
     tasks[block] = tables.indices(session.systems.timer.list(block))
     block = block.parent

@@ -7,10 +7,16 @@ local session = require("editor.session")
 local widgets = require("editor.widgets")
 
 local COLUMNS = {
-  { title = "Kind or system" }, { title = "In", width = 44 }, { title = "Instances", width = 76, align = 1 },
-  { title = "Update ms", width = 84, align = 1 }, { title = "Draw ms", width = 76, align = 1 },
+  { title = "Kind or system" },
+  { title = "In", width = 44, is_minor = true },
+  { title = "Instances", width = 76, align = 1, is_minor = true },
+  { title = "Update ms", width = 84, align = 1 },
+  { title = "Draw ms", width = 76, align = 1 },
   { title = "Bytes a step", width = 96, align = 1 },
 }
+
+---Where the editor's own work is counted. It is not listed.
+local OWN_ROW = "editor"
 
 local titles, sheet = widgets.titles(COLUMNS), widgets.sheet { name = "profile", columns = COLUMNS }
 
@@ -21,7 +27,7 @@ local is_unfolded = {}
 local has_measured = false
 
 local function write_trace()
-  local path = session.systems.save.get_folder() .. "/trace.json"
+  local path = session.systems.save.get_folder() .. "trace.json"
   disk.make_folder_for(path)
   profiler.write_trace(path)
   session.say("Wrote " .. path)
@@ -59,7 +65,7 @@ function profile.update(height)
   for _, row in ipairs(has_measured and profiler.rows() or {}) do
     local item = item_for(row.name, row)
     item[2], item[3], item.row = row.language, tostring(row.instances or ""), row.name
-    items[#items + 1] = row.name ~= profile.OWN_ROW and item or nil
+    items[#items + 1] = row.name ~= OWN_ROW and item or nil
     for _, part in ipairs(is_unfolded[row.name] and row.parts or {}) do
       items[#items + 1] = item_for("    " .. part.name, part)
       items[#items].tone = "muted"
@@ -73,8 +79,6 @@ function profile.update(height)
   sheet.items, sheet.height = items, math.max(height - titles.height - desk.SPACING, 0)
 end
 
-profile.OWN_ROW = "editor"
-
 ---Starts or stops the profiler.
 function profile.follow()
   local is_wanted = session.is_open and session.tab == profile.name and not session.is_held()
@@ -87,7 +91,7 @@ end
 ---Runs some of the editor's own work, which must not count as the game's.
 ---@param action fun()
 function profile.charge(action)
-  local depth = profiler.is_running() and meter.enter(meter.part(profile.OWN_ROW, "work"))
+  local depth = profiler.is_running() and meter.enter(meter.part(OWN_ROW, "work"))
   action()
   if depth then
     meter.leave(depth)

@@ -82,7 +82,7 @@ function class.draw_item(node, style, index, middle)
 end
 
 function class.press(node, x, y, presses)
-  local index = math.floor((y - node.y + math.floor(node.scroll)) / node.item_height) + 1
+  local index = list.index_at(node, y)
   local block = rows[index]
   if not block or not block.alive then
     return
