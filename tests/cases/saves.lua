@@ -146,6 +146,22 @@ t.test("a game's update keeps its saves loading", function()
   t.fails(update_game(home, "", ""), "newer")
 end)
 
+t.test("a query in migrate passes over the colliders that are still being restored", function()
+  local home = t.folder()
+  t.succeeds(play(home, {
+    ["main.lua"] = t.init [[cs.save.write("s", block:spawn { collider = {}, { walker = {} } })]],
+    ["components/walker.lua"] = "component.run_order = 200",
+  }))
+  t.equal(t.succeeds(play(home, {
+    ["main.lua"] = t.init [[block:spawn(cs.save.read("s")) print(#cs.physics.query_point(0, 0))]],
+    ["components/walker.lua"] = [[
+      component.run_order, component.version = 200, 2
+      function component.migrate()
+        print(#cs.physics.query_point(0, 0))
+      end]],
+  })), "0\n1\n")
+end)
+
 -- tests/fixtures/saves/game has every kind that keeps state. Its arguments say what to do.
 local WORLD = "tests/fixtures/saves/game"
 

@@ -59,6 +59,7 @@ static bool on_add(Slot slot) {
         !read_groups(slot)) {
         return false;
     }
+    collider_at(slot)->is_added = true;
     parts_assign(slot, body_above(collider_block(slot)));
     return true;
 }

@@ -77,7 +77,7 @@ void obstacles_visit(Box box, const Search *search) {
         visit.group = collider_at(search->seeker)->group_bit;
     }
     grid_visit(visit.box, search->hits, visit_collider, &visit);
-    if (!(search->hits & GROUP_MAP)) {
+    if (!(search->hits & GROUP_MAP) || search->skips_maps) {
         return;
     }
     if (!are_maps_held) {

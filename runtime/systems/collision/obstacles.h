@@ -21,6 +21,8 @@ typedef struct Search {
     // Returning false passes over the rest of a map.
     bool (*visit)(const Obstacle *obstacle, void *context);
     void *context;
+    // Colliders in the group "map" are still visited.
+    bool skips_maps;
 } Search;
 
 // Has both search in the next step, however little they move.
@@ -37,7 +39,7 @@ static inline Obstacle obstacle_of(Slot slot) {
 
 static inline Search search_by(Slot seeker, bool (*visit)(const Obstacle *, void *),
                                void *context) {
-    return (Search){collider_at(seeker)->hit_bits, seeker, visit, context};
+    return (Search){collider_at(seeker)->hit_bits, seeker, visit, context, false};
 }
 
 // Whether a one-way obstacle stops what it would push along this normal.

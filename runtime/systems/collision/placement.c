@@ -115,7 +115,7 @@ static void place(Slot slot, const Affine *pose, bool is_reshaped) {
 
 static void place_block(Block block, ParentPose *parent) {
     Slot slot = component_of(&collider_kind, block);
-    if (!slot) {
+    if (!slot || !collider_at(slot)->is_added) {
         return;
     }
     if (parent->block != block_node(block)->parent) {

@@ -16,9 +16,9 @@ typedef struct Ray {
 
 typedef struct Area {
     Shape shape;
-    // An area must overlap what it finds, but a point may be on its edge.
     // The shape without its radius.
     Box box;
+    // An area must overlap what it finds, but a point may be on its edge.
     double widest_gap;
     bool has_failed;
 } Area;
@@ -63,7 +63,7 @@ static bool try_ray(const Obstacle *other, void *context) {
 
 static Ray cast(Ray ray) {
     cpVect start = ray.start.origin;
-    Search search = {chosen, 0, try_ray, &ray};
+    Search search = {chosen, .visit = try_ray, .context = &ray};
     obstacles_visit_along((Box){start.x, start.y, start.x, start.y}, &ray.path, &search);
     return ray;
 }
@@ -81,7 +81,8 @@ void query_ray(double x1, double y1, double x2, double y2, RayHit *hit) {
     // Joined tiles are one shape to a ray that starts in them. From outside, a seam is met only at
     // a corner, where it must stop the ray.
     if (ray.has_hit_seam) {
-        obstacles_visit((Box){x1, y1, x1, y1}, &(Search){GROUP_MAP, 0, is_outside_tile, &whole});
+        Search search = {GROUP_MAP, .visit = is_outside_tile, .context = &whole};
+        obstacles_visit((Box){x1, y1, x1, y1}, &search);
         ray = whole.passes_seams ? cast(whole) : ray;
     }
     cpVect end = cpvadd(ray.start.origin, cpvmult(ray.path.direction, ray.path.length));
@@ -139,7 +140,8 @@ int query_area(double left, double top, double right, double bottom, double radi
     }
     area.widest_gap = area.shape.count == 4 || radius > 0 ? -SHAPE_TOLERANCE : SHAPE_TOLERANCE;
     found.count = 0;
-    obstacles_visit(shape_bounds(&area.shape), &(Search){chosen, 0, try_area, &area});
+    Search search = {chosen, .visit = try_area, .context = &area};
+    obstacles_visit(shape_bounds(&area.shape), &search);
     return area.has_failed ? -1 : sort_found();
 }
 

@@ -36,6 +36,8 @@ typedef struct Collider {
     uint32_t found_step, moved_step;
     // How far up that move took it.
     float rise;
+    // Its `on_add` has run. Before that, a save's `migrate` may make a query.
+    bool is_added;
     // False while it has no area, or is out of range.
     bool is_placed;
     // Its contacts need finding again.

@@ -1,5 +1,6 @@
 #include "systems/collision/touching.h"
 
+#include "base/hash.h"
 #include "systems/collision/grid.h"
 #include "systems/collision/placement.h"
 #include "systems/tilemap/solids.h"
@@ -27,14 +28,10 @@ typedef struct Crosser {
     bool has_failed;
 } Crosser;
 
-// Revisions only rise, so any change to the maps changes one of these.
-typedef struct MapsDigest {
-    uint64_t count, revisions;
-} MapsDigest;
-
 // By collider: BLOCK_FLAG_ACTIVE as it last was.
 static ARRAY(uint8_t) activity;
-static MapsDigest known_maps;
+// A hash of the solid maps' revisions.
+static uint64_t known_maps;
 static ARRAY(Crossing) crossings;
 
 bool touching_reserve(Slot slot) {
@@ -45,17 +42,16 @@ bool touching_reserve(Slot slot) {
     return true;
 }
 
-static bool digest_map(const SolidMap *map, void *context) {
-    MapsDigest *digest = context;
-    digest->count++;
-    digest->revisions += map->revision * map->revision;
+static bool hash_map(const SolidMap *map, void *context) {
+    uint64_t *hash = context;
+    *hash = hash_mix(*hash, map->revision);
     return true;
 }
 
 static void review_maps(void) {
-    MapsDigest maps = {0};
-    solids_visit_maps(digest_map, &maps);
-    if (maps.count == known_maps.count && maps.revisions == known_maps.revisions) {
+    uint64_t maps = 0;
+    solids_visit_maps(hash_map, &maps);
+    if (maps == known_maps) {
         return;
     }
     known_maps = maps;
@@ -257,7 +253,7 @@ static int compare_crossings(const void *first, const void *second) {
 bool touching_cross(Slot slot, const Shape *shape, Path path, double speed) {
     Crosser crosser = {slot, shape, path, false};
     Search search = search_by(slot, note_crossing, &crosser);
-    search.hits &= collider_at(slot)->sensor ? ALL_GROUPS : ~(Groups)GROUP_MAP;
+    search.skips_maps = !collider_at(slot)->sensor;
     crossings.count = 0;
     obstacles_visit_along(shape_bounds(shape), &path, &search);
     if (crossings.count > 1) {

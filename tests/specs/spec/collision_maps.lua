@@ -107,6 +107,34 @@ t.test("queries and sensors find a map, as the group \"map\"", function(stage)
   t.equal(heard(), "probe-map")
 end)
 
+t.test("maps that take the place of as many others are noticed", function(stage)
+  local add, heard = solids.watcher(stage)
+  local rooms = {}
+  for index = 1, 7 do
+    rooms[index] = spawn_map(stage:spawn { transform = { x = index * 100 } }, { "#" })
+    t.step()
+  end
+  -- The numbers of the two sets have the same sum, and so have their squares.
+  local function show_only(shown)
+    for index, room in ipairs(rooms) do
+      room.enabled = shown[index] == true
+    end
+    t.step()
+  end
+  add("probe", 208, 8, { sensor = true })
+  show_only { [1] = true, [5] = true, [6] = true }
+  show_only { [2] = true, [3] = true, [7] = true }
+  t.equal(heard(), "probe+map")
+end)
+
+t.test("a move tells of a sensor in the group \"map\"", function(stage)
+  local add, heard = solids.watcher(stage)
+  place(stage, 300, 0, { sensor = true, group = "map" }, { name = "water" })
+  add("hero", 0, 0, {}).collider:move(1000, 0)
+  t.step()
+  t.equal(heard(), "hero+water hero-water")
+end)
+
 t.test("move never ends inside a tile of a random map, nor leaves it", function(stage)
   for seed = 1, tonumber(os.getenv("SEEDS")) or 20 do
     math.randomseed(seed)
