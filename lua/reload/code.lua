@@ -110,7 +110,8 @@ function code.apply(source, is_changed, applied)
   end
   definitions.forget()
   mark_due(is_changed)
-  local due, known_count, done, failure = list_due(), #units.records.list, {}, nil
+  local due, known_count = list_due(), #units.records.list
+  local done, failure = {}, nil
   -- An edited file may use a new one, which may in turn use the edits to a third.
   loader.defer_new(source)
   if due[1] then
@@ -122,7 +123,8 @@ function code.apply(source, is_changed, applied)
     errors.rethrow(failure)
   end
   loader.load_new(source)
-  for _, unit in ipairs(table.move(units.records.list, known_count + 1, #units.records.list, #done + 1, done)) do
+  table.move(units.records.list, known_count + 1, #units.records.list, #done + 1, done)
+  for _, unit in ipairs(done) do
     applied[#applied + 1] = unit.path
   end
   read_definitions(applied)

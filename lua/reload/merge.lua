@@ -105,12 +105,17 @@ end
 ---@param was table
 ---@param now table
 local function replace_resized_list(merging, live, was, now)
+  if #live == #was then
+    return
+  end
   local is_edited = false
-  for place = 1, #live ~= #was and math.max(#was, #now) or 0 do
+  for place = 1, math.max(#was, #now) do
     is_edited = is_edited or not is_unedited(merging, was[place], now[place])
   end
-  for place = 1, is_edited and math.max(#live, #now) or 0 do
-    rawset(live, place, now[place])
+  if is_edited then
+    for place = 1, math.max(#live, #now) do
+      rawset(live, place, now[place])
+    end
   end
 end
 

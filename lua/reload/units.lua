@@ -113,14 +113,14 @@ local plain_require = G.require
 local function load_module(name)
   local earlier = loaded[name]
   local ok, result = errors.attempt(plain_require, name)
-  if not ok and type(name) == "string" then
-    -- Lua would refuse the module from now on, even once it is mended.
-    loaded[name] = earlier
-  elseif ok and type(result) == "table" and not records.modules[name] then
-    records.is_owned[result] = true
-  end
   if not ok then
+    if type(name) == "string" then
+      -- Lua would refuse the module from now on, even once it is mended.
+      loaded[name] = earlier
+    end
     errors.rethrow(result)
+  elseif type(result) == "table" and not records.modules[name] then
+    records.is_owned[result] = true
   end
   return result
 end

@@ -91,8 +91,10 @@ end
 ---@param parsed Options
 ---@return integer status
 function bench.main(parsed)
-  if #parsed == 0 or parsed.steps == 0 then
-    options.reject(#parsed == 0 and "name one game or more" or "--steps needs at least 1 here")
+  if #parsed == 0 then
+    options.reject("name one game or more")
+  elseif parsed.steps == 0 then
+    options.reject("--steps needs at least 1 here")
   elseif parsed.trace and #parsed > 1 then
     options.reject("--trace takes one game at a time")
   elseif parsed.result_file then

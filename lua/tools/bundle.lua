@@ -20,7 +20,7 @@ local STORED = { png = true, jpg = true, jpeg = true, webp = true, ogg = true, m
 ---Whether a file of the machine's is an archive or an executable that cgame made.
 ---@param path string
 ---@return boolean
-function bundle.is_output_file(path)
+local function is_output_file(path)
   if path:lower():find("%.cgame$") then
     return true
   end
@@ -42,7 +42,7 @@ function bundle.find_files(source, output)
     if real and (real == output or open_folders[real]) then
       return
     elseif kind == "file" then
-      paths[#paths + 1] = not (real and bundle.is_output_file(real)) and path or nil
+      paths[#paths + 1] = not (real and is_output_file(real)) and path or nil
     elseif kind == "folder" and (path == "" or files.kind(path .. "/" .. manifest.NAME) == "missing") then
       open_folders[real or path] = true
       for _, name in ipairs(files.list(path)) do
@@ -81,8 +81,7 @@ function bundle.gather(source, output)
     and (real_output .. "/"):sub(1, #source.folder + 1) == source.folder .. "/"
   if real_output and real_output == source.folder and not source.is_single_file then
     errors.raise("%s is the game's own folder", output)
-  elseif files.disk_kind(output) == "file" and (is_in_game or output:find("%.lua$"))
-    and not bundle.is_output_file(output) then
+  elseif files.disk_kind(output) == "file" and (is_in_game or output:find("%.lua$")) and not is_output_file(output) then
     errors.raise("%s is one of the game's files, and would be overwritten", output)
   end
 

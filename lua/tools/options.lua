@@ -70,9 +70,10 @@ end
 ---@param parsed Options
 ---@return string
 function options.one_game(parsed)
-  if #parsed ~= 1 then
-    options.reject(#parsed == 0 and "name a game: a folder, an archive or a .lua file"
-      or "'%s' is one game too many; a game's own arguments go after --", parsed[2])
+  if #parsed == 0 then
+    options.reject("name a game: a folder, an archive or a .lua file")
+  elseif #parsed > 1 then
+    options.reject("'%s' is one game too many; a game's own arguments go after --", parsed[2])
   end
   return parsed[1]
 end

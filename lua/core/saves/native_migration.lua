@@ -14,7 +14,7 @@ return function(migrate, fields, from_version)
   for name, value in tables.sorted_pairs(fields) do
     originals[#originals + 1] = value
     local is_simple = type(value) == "number" or type(value) == "boolean"
-    local number = is_simple and (value == true and 1 or value or 0) or 0
+    local number = type(value) == "number" and value or value == true and 1 or 0
     local text = type(value) == "string" and value or nil
     errors.check(native.saved_put(tostring(name), #originals, is_simple, number, text))
     fields[name] = nil

@@ -7,6 +7,7 @@ local reader = {}
 
 local expect = codecs.expect
 
+local TAG_MARK = ("$"):byte()
 local NUMBERS = { inf = math.huge, ["-inf"] = -math.huge, nan = 0 / 0 }
 
 ---A value with a tag may be made of others, but never of a long chain of them.
@@ -34,7 +35,7 @@ end
 ---@return any payload
 function reader.tag_of(json)
   local key = type(json) == "table" and next(json)
-  if type(key) == "string" and key:byte() == 36 and next(json, key) == nil then
+  if type(key) == "string" and key:byte() == TAG_MARK and next(json, key) == nil then
     return key:sub(2), json[key]
   end
 end

@@ -118,7 +118,8 @@ local function list_components(loading)
         loading.components[kind] = loading.components[kind] or {}
         table.insert(loading.components[kind], { kind = kind, block = saved })
       elseif not shapes.is_member(name) and name ~= "$id" then
-        missing[expect(descriptions[name] and name, ('the kind %s in "kinds"'):format(name))] = true
+        expect(descriptions[name], ('the kind %s in "kinds"'):format(name))
+        missing[name] = true
       end
     end
   end

@@ -45,6 +45,15 @@ function slots.write_file(name, bytes)
   return nil, complaint or native.last_error()
 end
 
+---What `read_file` gives for a file that is not there.
+---@param name string
+---@return nil
+---@return string reason
+---@return string detail
+function slots.missing(name)
+  return nil, "missing", check_name(name) or ("there is no %s"):format(name)
+end
+
 ---@param name string
 ---@return string? bytes
 ---@return string? reason "missing", "unreadable" or "corrupt"
@@ -53,7 +62,7 @@ function slots.read_file(name)
   local folder = slots.folder()
   local kind = folder and files.disk_kind(folder .. name)
   if check_name(name) or not folder or kind == "missing" then
-    return nil, "missing", check_name(name) or ("there is no %s"):format(name)
+    return slots.missing(name)
   elseif kind ~= "file" then
     return nil, "unreadable", ("%s is not a file"):format(name)
   end

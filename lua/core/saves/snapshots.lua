@@ -71,7 +71,10 @@ function snapshots.decode(text, origin)
     return read_value(json)
   end
   local ok, result = pcall(read_value, json)
-  return ok and result or nil, not ok and "corrupt" or nil, not ok and tostring(result) or nil
+  if not ok then
+    return nil, "corrupt", tostring(result)
+  end
+  return result
 end
 
 return snapshots

@@ -63,9 +63,10 @@ local function add_kind(model, system, class)
       local value = { name = name, type = member.type, min = member.min, max = member.max }
       model:add(system.name,
         { name = "get_" .. name, doc = member.doc, parameters = { BLOCK }, returns = { value }, is_derived = true })
-      system.members["set_" .. name] = not member.is_read_only
-        and { name = "set_" .. name, doc = member.doc, parameters = { BLOCK, value }, returns = {}, is_derived = true }
-        or system.members["set_" .. name]
+      if not member.is_read_only then
+        model:add(system.name,
+          { name = "set_" .. name, doc = member.doc, parameters = { BLOCK, value }, returns = {}, is_derived = true })
+      end
     end
   end
   local values = add_values(model, class)

@@ -23,7 +23,11 @@ end
 ---@return ApiValue? the first parameter that gets nothing, and needs something
 local function find_missing(call, count, signature)
   local last = call.arguments[#call.arguments]
-  for place = count + 1, last and (last.tag == "call" or last.tag == "vararg") and count > 0 and 0 or #signature do
+  local may_have_more = count > 0 and (last.tag == "call" or last.tag == "vararg")
+  if may_have_more then
+    return nil
+  end
+  for place = count + 1, #signature do
     if not parameters.is_optional(signature[place]) then
       return signature[place]
     end

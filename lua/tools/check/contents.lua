@@ -78,7 +78,7 @@ function contents.fields(value, loop)
   if value.fields then
     return value.fields
   end
-  local fields, own, writes = {}, by_key(value.node), facts.writes[value.node] or {}
+  local fields, own, writes = {}, by_key(value.node), facts.all_writes_to(value)
   local is_closed = not contents.is_open(value, loop)
 
   ---@param key any

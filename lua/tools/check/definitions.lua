@@ -27,7 +27,7 @@ definitions.used, definitions.maps = {}, {}
 local function try(place, user, action, ...)
   local complaint = findings.complaint_of(action, ...)
   if complaint then
-    findings.add(place, (complaint:gsub(" %(block /%S*%)", "")), user)
+    findings.add(place, findings.without_blocks(complaint), user)
   end
 end
 

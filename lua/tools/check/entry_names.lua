@@ -3,8 +3,8 @@ local entries = require("core.entries")
 local facts = require("tools.check.facts")
 local findings = require("tools.check.findings")
 local infer = require("tools.check.infer")
+local mentions = require("tools.check.mentions")
 local model = require("tools.api.model")
-local project = require("tools.check.project")
 local suggest = require("core.suggest")
 local tables = require("core.tables")
 local values = require("tools.check.values")
@@ -27,7 +27,7 @@ end
 ---Whether the game builds names such as "on_" .. event.
 ---@return boolean
 local function builds_names()
-  for text in pairs(project.strings) do
+  for text in pairs(mentions.strings) do
     if text:find("^on_?$") or text:find("^on_[%w_]*_$") or text:find("^on_[%w_]*%%") then
       return true
     end
@@ -114,9 +114,9 @@ local function check_function(name, write, own)
     local is_method = body.node.parameters[1].name == "self"
     findings.add(write.target, ("%s is called with (%s)%s"):format(name, table.concat(parameters, ", "),
       is_method and ", of which `self` is the first" or ""))
-  elseif not entries.is_entry[name] and not project.reads[name] and not project.is_spelt_out(name) then
+  elseif not entries.is_entry[name] and not mentions.reads[name] and not mentions.is_spelt_out(name) then
     local meant = find_meant(name, body.node)
-    if meant and not project.may_hide(name) and not (own[meant] and BY_OTHER_NAME[stem_of(name)]) then
+    if meant and not mentions.may_hide(name) and not (own[meant] and BY_OTHER_NAME[stem_of(name)]) then
       findings.add(write.target,
         ("'%s' is not an entry function, and nothing calls it; did you mean '%s'?"):format(name, meant))
     end
@@ -127,9 +127,11 @@ end
 ---@param write Write
 local function check_setting(name, write)
   local nearest, distance = suggest.nearest(name, model.sections.Script.members)
-  nearest, distance = name == "properties" and "props" or nearest, name == "properties" and 0 or distance
-  local is_known = model.sections.Script.members[name] or project.reads[name] or project.is_spelt_out(name)
-  if distance <= 1 and nearest ~= "block" and not is_known and not project.keys[name] then
+  if name == "properties" then
+    nearest, distance = "props", 0
+  end
+  local is_known = model.sections.Script.members[name] or mentions.reads[name] or mentions.is_spelt_out(name)
+  if distance <= 1 and nearest ~= "block" and not is_known and not mentions.keys[name] then
     findings.add(write.target, ("nothing reads component.%s; did you mean '%s'?"):format(name, nearest))
   end
 end
@@ -150,7 +152,7 @@ function entry_names.check(file)
   if not (file.globals.component or file.globals._G or file.is_required) then
     check_own_table(file)
   end
-  local own = facts.writes[facts.owner_of(values.named("component", file.name)[1])] or {}
+  local own = facts.all_writes_to(values.named("component", file.name)[1])
   for name, writes in tables.sorted_pairs(own) do
     if type(name) == "string" then
       check_function(name, writes[1], own)

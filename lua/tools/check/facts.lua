@@ -1,5 +1,5 @@
 -- What the game's files do to one another's tables and functions. tools.check.survey fills this in.
-local project = require("tools.check.project")
+local mentions = require("tools.check.mentions")
 
 local facts = {}
 
@@ -40,11 +40,25 @@ function facts.owner_of(value)
 end
 
 ---@param value Value
+---@return table<any, Write[]> writes by key
+function facts.all_writes_to(value)
+  return facts.writes[facts.owner_of(value)] or {}
+end
+
+---@param value Value
 ---@param key any
 ---@return Write[]
 function facts.writes_to(value, key)
-  local writes = facts.writes[facts.owner_of(value)]
-  return writes and writes[key] or {}
+  return facts.all_writes_to(value)[key] or {}
+end
+
+---@param kind_name string
+---@param property any
+---@param value Value
+function facts.give(kind_name, property, value)
+  local name = ("%s.%s"):format(kind_name, property)
+  facts.given[name] = facts.given[name] or {}
+  table.insert(facts.given[name], value)
 end
 
 ---Whether there is any sign that a table which takes new fields gets this one.
@@ -52,8 +66,8 @@ end
 ---@param key string
 ---@return boolean
 function facts.may_be_given(value, key)
-  return facts.writes_to(value, key)[1] ~= nil or facts.written_elsewhere[key] or project.keys[key]
-    or project.is_spelt_out(key)
+  return facts.writes_to(value, key)[1] ~= nil or facts.written_elsewhere[key] or mentions.keys[key]
+    or mentions.is_spelt_out(key)
 end
 
 ---Whether a name is so near a real one that it can hardly be meant as another. Short and numbered names often are.

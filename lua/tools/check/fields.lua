@@ -19,7 +19,7 @@ local function of_component_field(value, key)
   end)
   local spec, held = (startup.kind(value.name) or { specs = {} }).specs[key], values.truthy(written)
   if spec and spec.type == "block" then
-    return values.named("object", "Block")
+    return values.BLOCK
   elseif written[1].type == "function" then
     return written
   elseif not spec and not held[2] and held[1].name and not facts.written_elsewhere[key] then

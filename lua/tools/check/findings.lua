@@ -58,6 +58,13 @@ function findings.complaint_of(action, ...)
   return not ok and tostring(failure.error) or nil
 end
 
+---The blocks that the check spawns are not the game's, so their paths would mislead.
+---@param message string
+---@return string
+function findings.without_blocks(message)
+  return (message:gsub(" %(block /.-%)", ""):gsub(" of block /%S*", ""))
+end
+
 ---@param message string
 ---@return boolean
 function findings.has_said(message)

@@ -2,13 +2,13 @@
 local core_globals = require("core.globals")
 local facts = require("tools.check.facts")
 local findings = require("tools.check.findings")
-local project = require("tools.check.project")
+local mentions = require("tools.check.mentions")
 local suggest = require("core.suggest")
 local values = require("tools.check.values")
 
 local globals = {}
 
-local GLOBALS = values.named("section", "_G")[1]
+local GLOBALS = values.GLOBALS[1]
 
 ---@param file CheckedFile
 ---@return boolean
@@ -51,7 +51,7 @@ local function check_name(node)
     return findings.add({ file = file, line = 1 }, "only a file directly in components/ is a kind of component")
   elseif file.role == "conf" and (name == "cs" or name == "components") then
     return findings.add(node, ("conf.lua runs before there is a `%s`"):format(name))
-  elseif is_declared(name) or project.may_hide(name) then
+  elseif is_declared(name) or mentions.may_hide(name) then
     return
   elseif is_strict(file) or is_mistake_in_module(node) then
     findings.add(node, core_globals.explain(name, node.assigned and "writing" or "reading", file.locals))

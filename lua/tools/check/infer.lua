@@ -4,6 +4,7 @@ local entries = require("core.entries")
 local facts = require("tools.check.facts")
 local fields = require("tools.check.fields")
 local lookup = require("tools.check.lookup")
+local mentions = require("tools.check.mentions")
 local project = require("tools.check.project")
 local strings = require("tools.check.strings")
 local values = require("tools.check.values")
@@ -142,7 +143,7 @@ BY_TAG["function"] = BY_TAG.table
 function BY_TAG.name(node, bindings)
   local variable = node.variable
   if not variable then
-    local list = contents.written(values.named("section", "_G")[1], node.name) or lookup.global(node.name, node.file)
+    local list = contents.written(values.GLOBALS[1], node.name) or lookup.global(node.name, node.file)
     return node.is_guarded and heeds_guards and without_literals(list or {}) or list or ANYTHING
   end
   local list = variable.owner and not variable.assignments[1] and passed_by_engine(variable)
@@ -168,8 +169,8 @@ function BY_TAG.index(node, bindings)
     end)
   end)
   -- Unless the game has a `spawn` of its own, whatever has one is a block.
-  if node.key.value == "spawn" and node.use == "call" and not project.definitions.spawn then
-    return lookup.field(values.named("object", "Block")[1], "spawn") --[=[@as Value[]]=]
+  if node.key.value == "spawn" and node.use == "call" and not mentions.definitions.spawn then
+    return lookup.field(values.BLOCK[1], "spawn") --[=[@as Value[]]=]
   end
   return heeds_guards and node.is_guarded and without_literals(list) or list
 end

@@ -1,7 +1,7 @@
 -- The fields of the values that the engine makes: `cs`, its systems, blocks, components and assets.
 local cs = require("core.cs")
+local mentions = require("tools.check.mentions")
 local model = require("tools.api.model")
-local project = require("tools.check.project")
 local shapes = require("core.shapes")
 local startup = require("tools.check.startup")
 local values = require("tools.check.values")
@@ -38,10 +38,10 @@ local function block_field(key)
   if shapes.is_member(key) then
     return value_of(model.sections.Block.members[key], "block:" .. key)
   elseif startup.kind(key) then
-    local may_be_child = key ~= "transform" and project.is_spelt_out(key) or nil
+    local may_be_child = key ~= "transform" and mentions.is_spelt_out(key) or nil
     return { { type = "component", name = key, may_be_child = may_be_child } }
-  elseif project.is_spelt_out(key) and not startup.failed[key] then
-    return values.named("object", "Block")
+  elseif mentions.is_spelt_out(key) and not startup.failed[key] then
+    return values.BLOCK
   end
 end
 
@@ -63,7 +63,7 @@ function lookup.field(value, key)
   elseif value.type == "object" and value.name == "Block" then
     return block_field(key)
   elseif value.type == "component" and key == "block" then
-    return values.named("object", "Block")
+    return values.BLOCK
   end
   local members = lookup.members(value)
   local field = members and value_of(members[key], ("%s:%s"):format(value.name:lower(), key))
@@ -82,7 +82,7 @@ function lookup.global(name, file)
   if name == "cs" or name == "cg" or name == "_G" then
     return values.named("section", name)
   elseif name == "components" then
-    return values.named("object", "Block")
+    return values.BLOCK
   elseif name == "component" then
     return file.role == "kind" and values.named("component", file.name) or nil
   end
@@ -98,7 +98,7 @@ function lookup.entry_parameter(name, place)
   if parameter and parameter.type == "Key" then
     return values.named("key", parameter.name)
   end
-  return place <= 3 and values.named("object", "Block") or values.of_type(parameter and parameter.type)
+  return place <= 3 and values.BLOCK or values.of_type(parameter and parameter.type)
 end
 
 return lookup

@@ -8,6 +8,7 @@ local files = require("core.files")
 local findings = require("tools.check.findings")
 local host = require("host")
 local kinds = require("core.kinds")
+local mentions = require("tools.check.mentions")
 local paths = require("tools.check.paths")
 local project = require("tools.check.project")
 local promises = require("tools.check.promises")
@@ -103,7 +104,7 @@ local function complain_of_method(name, call)
   for kind_name, kind in pairs(kinds.by_name) do
     table.insert(names, kind.methods)
     table.insert(names, kind.entries)
-    table.insert(names, facts.writes[facts.owner_of(values.named("component", kind_name)[1])] or {})
+    table.insert(names, facts.all_writes_to(values.named("component", kind_name)[1]))
   end
   for _, known in ipairs(names) do
     if known[name] then
@@ -112,7 +113,7 @@ local function complain_of_method(name, call)
   end
   -- `send` may offer what no component takes yet.
   local is_offer = call.is_method and not facts.is_slip(name, select(2, suggest.nearest(name, unpack(names))))
-  if not (is_offer or facts.written_elsewhere[name] or project.keys[name] or next(startup.failed)) then
+  if not (is_offer or facts.written_elsewhere[name] or mentions.keys[name] or next(startup.failed)) then
     return ("no component has a method '%s'%s"):format(name, suggest.hint(name, unpack(names)))
   end
 end
@@ -124,9 +125,9 @@ local function complain_of_action(name)
     return nil
   end
   local _, distance = suggest.nearest(name, promises.actions, actions.by_name)
-  local is_in_doubt = promises.has_unnamed_actions or project.may_hide(name)
-  local is_slip = facts.is_slip(name, distance) and not project.keys[name]
-  if not is_in_doubt or is_slip and not project.is_spelt_out(name, 2) then
+  local is_in_doubt = promises.has_unnamed_actions or mentions.may_hide(name)
+  local is_slip = facts.is_slip(name, distance) and not mentions.keys[name]
+  if not is_in_doubt or is_slip and not mentions.is_spelt_out(name, 2) then
     return ("no action %s is bound%s"):format(errors.show(name), suggest.hint(name, promises.actions, actions.by_name))
   end
 end

@@ -7,6 +7,7 @@ local facts = require("tools.check.facts")
 local findings = require("tools.check.findings")
 local infer = require("tools.check.infer")
 local kinds = require("core.kinds")
+local mentions = require("tools.check.mentions")
 local project = require("tools.check.project")
 local shapes = require("core.shapes")
 local spawn = require("core.spawn")
@@ -44,10 +45,10 @@ local function ask_open(node, object, subject, ...)
       return nil
     end
   end
-  if facts.may_be_given(object, key) or project.may_hide(key) then
+  if facts.may_be_given(object, key) or mentions.may_hide(key) then
     return nil
   end
-  local nearest, distance = suggest.nearest(key, facts.writes[facts.owner_of(object)] or {}, ...)
+  local nearest, distance = suggest.nearest(key, facts.all_writes_to(object), ...)
   if facts.is_slip(key, distance) or (node.use and node.use ~= "test" and not contents.is_open(object)) then
     return ("%s has no '%s'%s"):format(subject, key, nearest and ("; did you mean '%s'?"):format(nearest) or "")
   end
@@ -76,15 +77,15 @@ local function ask_block(node)
   local key = node.key.value
   if node.use == "call" and not shapes.methods[key] then
     return ("a block has no method '%s'%s"):format(key, suggest.hint(key, shapes.methods))
-  elseif shapes.is_member(key) or kinds.by_name[key] or startup.failed[key] or project.may_hide(key) then
+  elseif shapes.is_member(key) or kinds.by_name[key] or startup.failed[key] or mentions.may_hide(key) then
     return nil
-  elseif node.use == "index" and project.is_spelt_out(key) then
+  elseif node.use == "index" and mentions.is_spelt_out(key) then
     return nil
   elseif kinds.by_name.transform.specs[key] and node.use ~= "test" then
     return ("a block has no '%s'; did you mean 'transform.%s'?"):format(key, key)
   end
   local nearest, distance = suggest.nearest(key, kinds.by_name, shapes.fields, shapes.methods)
-  if facts.is_slip(key, distance) and not project.is_spelt_out(key) then
+  if facts.is_slip(key, distance) and not mentions.is_spelt_out(key) then
     return ("a block has no '%s'; did you mean '%s'?"):format(key, nearest)
   end
 end
@@ -94,7 +95,8 @@ end
 ---@return string? complaint
 local function ask_component(node, object)
   local key, kind = node.key.value, startup.kind(object.name)
-  local is_of_child = object.may_be_child and (shapes.is_member(key) or kinds.by_name[key] or project.is_spelt_out(key))
+  local is_of_child = object.may_be_child
+    and (shapes.is_member(key) or kinds.by_name[key] or mentions.is_spelt_out(key))
   if not kind or key == "block" or is_of_child or kind.methods[key] then
     return nil
   elseif kind.c_kind then
@@ -123,7 +125,7 @@ local function ask(node, object)
     return node.use == "call" and not node.is_guarded and ask_open(node, object, name, rawget(_G, name)) or nil
   elseif object.type == "table" and object.node and node.use == "call" and not node.file.is_library then
     local complaint = ask_open(node, object, node.object.name or "the table")
-    return complaint and select(2, suggest.nearest(key, facts.writes[object.node] or {})) <= 2 and complaint or nil
+    return complaint and select(2, suggest.nearest(key, facts.all_writes_to(object))) <= 2 and complaint or nil
   end
 end
 
@@ -137,7 +139,7 @@ local function check_write(node, object)
   elseif object.type == "object" and object.name == "Block" and not (shapes.fields[key] or {}).set then
     local block = spawn.block(world.ROOT, {})
     local complaint = findings.complaint_of(getmetatable(block).__newindex, block, key, true) --[[@as string]]
-    findings.add(node, (complaint:gsub(" %(block /%S*%)", "")))
+    findings.add(node, findings.without_blocks(complaint))
     block:destroy()
   end
 end

@@ -24,7 +24,7 @@ end
 
 ---@param path string
 ---@return boolean
-function paths.is_excused(path)
+local function is_excused(path)
   local name = path:match("^(.+)#") or path
   return paths.excused[name] or paths.has_unnamed_sheets and not paths.has_extension(name)
 end
@@ -61,7 +61,7 @@ end
 ---@param path string
 ---@return string? complaint
 function paths.complain_of_file(path)
-  if paths.is_excused(path) then
+  if is_excused(path) then
     return nil
   elseif files.kind(path) == "file" then
     return complain_of_shipping(path)
@@ -78,7 +78,7 @@ local asset_complaints = {}
 ---@return string? complaint
 function paths.complain_of_asset(class_name, path)
   local key = class_name .. " " .. path
-  if asset_complaints[key] == nil and not paths.is_excused(path) then
+  if asset_complaints[key] == nil and not is_excused(path) then
     local pointer, message = assets.open(assets.classes[class_name], path)
     local is_missing = message and message:find("is not in the game$") and files.kind(path) == "missing"
     asset_complaints[key] = is_missing and message .. hint_for(path) or message

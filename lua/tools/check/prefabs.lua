@@ -57,9 +57,7 @@ local function note_given(value)
       note_given(outer.values[1])
     end
     for _, inner in ipairs(type(outer.key) == "string" and outer.values[1].fields or {}) do
-      local name = ("%s.%s"):format(outer.key, inner.key)
-      facts.given[name] = facts.given[name] or {}
-      table.insert(facts.given[name], inner.values[1])
+      facts.give(outer.key, inner.key, inner.values[1])
     end
   end
 end

@@ -1,11 +1,11 @@
--- The game's Lua files as syntax, and the names that occur anywhere in the game.
+-- The game's Lua files as syntax.
 local bundle = require("tools.bundle")
 local files = require("core.files")
 local findings = require("tools.check.findings")
 local lexer = require("tools.check.syntax.lexer")
+local mentions = require("tools.check.mentions")
 local scripts = require("core.scripts")
 local statements = require("tools.check.syntax.statements")
-local tables = require("core.tables")
 
 local project = {}
 
@@ -36,22 +36,10 @@ project.by_path = {}
 ---@type string[]
 project.paths = {}
 
----How many times each string is written out, the keys of table constructors, and the keys that are read.
----@type table<string, integer>, table<any, boolean>, table<any, boolean>
-project.strings, project.keys, project.reads = {}, {}, {}
-
----The keys that are given something other than a constant or a table, which may be a function.
----@type table<any, boolean>
-project.definitions = {}
-
 local TAGS = { "constant", "unknown", "vararg", "function", "table", "name", "index", "call", "operation" }
-local IS_DATA = tables.indices { "json", "tmx", "tmj", "tsx", "tsj", "tx", "tj", "ldtk", "ldtkl", "xml" }
 
 ---@type Source
 local source
-
----@type table<string, boolean>
-local hidden_words = {}
 
 ---@param path string
 ---@return string role
@@ -105,33 +93,12 @@ local function note_ignored(file, tokens)
   end
 end
 
----@param key any
----@param value Syntax?
-local function note_definition(key, value)
-  if key and value and value.tag ~= "constant" and value.tag ~= "table" then
-    project.definitions[key] = true
-  end
-end
-
 ---@param file CheckedFile
 local function note_names(file)
   for _, node in ipairs(file.nodes.constant) do
     if type(node.value) == "string" then
       file.first_lines[node.value] = file.first_lines[node.value] or node.line
     end
-    if type(node.value) == "string" and not node.is_key then
-      project.strings[node.value] = (project.strings[node.value] or 0) + 1
-    end
-  end
-  for _, node in ipairs(file.nodes.table) do
-    for _, field in ipairs(node.fields) do
-      project.keys[field.key.value or false] = true
-      note_definition(field.key.value, field.value)
-    end
-  end
-  for _, node in ipairs(file.nodes.index) do
-    project.reads[node.use ~= "write" and node.key.value or false] = true
-    note_definition(node.key.value, node.assigned)
   end
   for _, node in ipairs(file.nodes.name) do
     file.globals[node.name] = not node.variable or file.globals[node.name]
@@ -151,14 +118,13 @@ local function read(file)
     local line, rest = tostring(message):match("^.-:(%d+): (.*)$")
     findings.add({ file = file, line = tonumber(line) or 1 }, rest or tostring(message))
     file.is_broken = true
-    for word in (bytes or ""):gmatch("[%a_][%w_]*") do
-      hidden_words[word] = true
-    end
+    mentions.note_broken(bytes or "")
   elseif bytes and not scripts.is_bytecode(bytes) then
     local tokens = lexer.split(lexer.clean(bytes))
     statements.read_file(file, tokens)
     note_ignored(file, tokens)
     note_names(file)
+    mentions.note_script(file)
   end
 end
 
@@ -190,39 +156,13 @@ end
 function project.start(game_source)
   source = game_source
   project.paths = source.is_single_file and {} or bundle.find_files(source)
+  mentions.note_data(project.paths)
   project.open(source.main)
   for _, path in ipairs(project.paths) do
     if path:lower():find("%.lua$") then
       project.open(path)
     end
   end
-end
-
----@type table<string, boolean>?
-local data_words
-
----Whether a name is a string in a script, or a value in a map or a level.
----@param name string
----@param least integer? how many times the scripts must have it
----@return boolean
-function project.is_spelt_out(name, least)
-  if not data_words then
-    data_words = {}
-    for _, path in ipairs(project.paths) do
-      local text = IS_DATA[path:lower():match("%.(%w+)$")] and files.read(path) or ""
-      for word in text:gmatch('"([%a_][%w_]*)"[^:]') do
-        data_words[word] = true
-      end
-    end
-  end
-  return (project.strings[name] or 0) >= (least or 1) or data_words[name] == true
-end
-
----Whether a name occurs in a file that does not compile, which may give it in a way that can't be seen.
----@param name string
----@return boolean
-function project.may_hide(name)
-  return hidden_words[name] == true
 end
 
 return project

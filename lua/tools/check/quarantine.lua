@@ -16,10 +16,7 @@ end
 ---The game sees no saves, as on its first run.
 local function hide_saves()
   slots.write, slots.write_file, slots.delete = pretend, pretend, pretend
-
-  function slots.read_file(name)
-    return nil, "missing", ("there is no %s"):format(name)
-  end
+  slots.read_file = slots.missing
 
   function slots.list()
     return {}

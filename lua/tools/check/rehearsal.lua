@@ -7,9 +7,9 @@ local definitions = require("tools.check.definitions")
 local destroy = require("core.destroy")
 local findings = require("tools.check.findings")
 local kinds = require("core.kinds")
+local mentions = require("tools.check.mentions")
 local native = require("core.native")
 local paths = require("tools.check.paths")
-local project = require("tools.check.project")
 local quarantine = require("tools.check.quarantine")
 local spawn = require("core.spawn")
 local startup = require("tools.check.startup")
@@ -85,8 +85,7 @@ local function try(definition, overrides)
   stage:destroy()
   destroy.sweep()
   native.asset_end_frame()
-  local message = not ok and tostring(failure.error):gsub(" %(block /.-%)", ""):gsub(" of block /%S*", "")
-    :gsub(" %[in blocks/.-%]", "")
+  local message = not ok and findings.without_blocks(tostring(failure.error)):gsub(" %[in blocks/.-%]", "")
   return message and is_news(message) and message or nil
 end
 
@@ -107,7 +106,7 @@ local function try_file(file)
   end
   local complaint = try(file.name)
   -- Overrides may bring what it lacks.
-  if complaint and not (complaint:find("needs points") and project.keys.points) then
+  if complaint and not (complaint:find("needs points") and mentions.keys.points) then
     findings.add(startup.guess_place(file, complaint), complaint)
     core_definitions.substitute(file.name, {})
   end
@@ -125,7 +124,7 @@ function rehearsal.run()
     try_file(file)
   end
   -- With `spawns = false` anywhere, a map's objects may never become blocks.
-  for _, map in ipairs(project.keys.spawns and {} or definitions.maps) do
+  for _, map in ipairs(mentions.keys.spawns and {} or definitions.maps) do
     table.insert(spawns, { definition = { tilemap = { map = map.constant } }, place = map })
   end
   for _, entry in ipairs(spawns) do

@@ -45,7 +45,7 @@ end
 function startup.report(failure, file)
   local message = tostring(failure.error):gsub("^%[cgame%] .-:%d+: ", "")
   local path, line, rest = message:match("^(.-):(%d+): (.*)$")
-  for _, frame in ipairs(project.by_path[path] and {} or failure) do
+  for _, frame in ipairs(failure) do
     if not project.by_path[path] then
       path, line, rest = errors.script_file(frame.source, frame.line), frame.line, rest or message
     end
@@ -107,11 +107,12 @@ local function load_scripts(source)
   local ok, result = errors.attempt(loader.defer_new, source)
   if not ok then
     startup.report(result, main)
+    for name in pairs(scripts) do
+      startup.failed[name] = true
+    end
+    return
   end
-  for name in pairs(ok and {} or scripts) do
-    startup.failed[name] = true
-  end
-  for _, name in ipairs(ok and result or {}) do
+  for _, name in ipairs(result) do
     local is_loaded, failure = quarantine.attempt(cs.load_now, name)
     if not is_loaded and not follows_from_another(scripts[name] or main, failure) then
       startup.report(failure, scripts[name] or main)

@@ -11,8 +11,6 @@ local survey = {}
 ---Each round follows values through one more function or field.
 local ROUNDS = 4
 
-local GLOBALS = values.named("section", "_G")
-
 ---@class SurveyRound
 ---@field writes table<any, table<any, Write[]>>
 ---@field written_elsewhere table<any, boolean>
@@ -65,8 +63,9 @@ end
 ---@param found SurveyRound
 ---@param call Syntax
 local function note_call(found, call)
+  local object, key = call.arguments[1], call.arguments[2]
   for _, callee in ipairs(infer.of(call.callee)) do
-    local name, object, key = callee.type == "library" and callee.name, unpack(call.arguments)
+    local name = callee.type == "library" and callee.name
     if callee.type == "function" then
       append(found.callers, callee.node, call)
     elseif callee.type == "unknown" or name == "pcall" then
@@ -79,9 +78,10 @@ local function note_call(found, call)
       end
     elseif (name == "require" or name == "dofile" or name == "loadfile") and object then
       for _, path in ipairs(values.strings(infer.of(object))) do
-        local file = name == "require" and project.open_module(path.constant)
-          or name ~= "require" and project.open(path.constant) or {}
-        file.is_required = true
+        local file = (name == "require" and project.open_module or project.open)(path.constant)
+        if file then
+          file.is_required = true
+        end
       end
     end
   end
@@ -97,7 +97,7 @@ local function survey_file(found, file)
   end
   for _, node in ipairs(file.nodes.name) do
     if node.assigned and not node.variable then
-      note_write(found, GLOBALS, node.name, node, node.assigned)
+      note_write(found, values.GLOBALS, node.name, node, node.assigned)
     end
   end
   for _, call in ipairs(file.nodes.call) do
@@ -112,7 +112,7 @@ local function note_given(file)
     for _, outer in ipairs(node.fields) do
       for _, inner in ipairs(type(outer.key.value) == "string" and outer.value.fields or {}) do
         if type(inner.key.value) == "string" and type(inner.value.value) == "string" then
-          append(facts.given, outer.key.value .. "." .. inner.key.value, infer.of(inner.value)[1])
+          facts.give(outer.key.value, inner.key.value, infer.of(inner.value)[1])
         end
       end
     end

@@ -40,6 +40,8 @@ function values.named(value_type, name)
   return { { type = value_type, name = name } }
 end
 
+values.BLOCK, values.GLOBALS = values.named("object", "Block"), values.named("section", "_G")
+
 ---@param constant any
 ---@param place Place
 ---@param is_loose boolean?

@@ -58,7 +58,8 @@ end
 ---@return boolean
 function reasons.has_tail_call(func)
   for pc = 1, util.funcinfo(func).bytecodes - 1 do
-    if bytecode_name(bit.band(util.funcbc(func, pc), 0xff)):find("^CALLM?T$") then
+    local instruction = util.funcbc(func, pc) --[[@as integer]]
+    if bytecode_name(bit.band(instruction, 0xff)):find("^CALLM?T$") then
       return true
     end
   end

@@ -34,13 +34,11 @@ end
 ---@return any ...
 function answers.give(name, ...)
   local question = questions[name]
-  if not question then
-    return ...
-  elseif question.records == in_turn then
+  if question and question.records == in_turn then
     question.count = question.count + 1
     question.answer = question.due[question.count] or question.answer
   end
-  if not question.answer then
+  if not (question and question.answer) then
     return ...
   end
   return unpack(question.answer, 3, question.answer.n)

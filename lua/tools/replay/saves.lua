@@ -32,7 +32,7 @@ local function guard_reading()
       return read_file(name)
     end
     ---@type string|false|nil, any, any, any
-    local own, bytes, reason, detail = written[name], nil, "missing", ("there is no %s"):format(name)
+    local own, bytes, reason, detail = written[name], slots.missing(name)
     if not doors.is_replay() then
       bytes, reason, detail = select(2, assert(doors.try_alone(read_file, name)))
     elseif own then

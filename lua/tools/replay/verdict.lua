@@ -63,9 +63,8 @@ local function first_line(text)
 end
 
 ---@param message string
----@param upcoming Turn?
-local function compare_failure(message, upcoming)
-  local recorded = upcoming and upcoming.type == format.END and upcoming.values[1]
+---@param recorded any the status or the message that the recording ends with, if it ends here
+local function compare_failure(message, recorded)
   if type(recorded) ~= "string" then
     say("%s did not have this error at step %d", path, state.step_count)
   elseif first_line(recorded) == first_line(message) then
@@ -83,7 +82,7 @@ end
 function verdict.finish(status, message, upcoming, is_cut_off)
   local ending = upcoming and upcoming.type == format.END and upcoming.values[1]
   if message then
-    compare_failure(message, upcoming)
+    compare_failure(message, ending)
   elseif is_cut_off then
     return differs and 1 or status
   elseif not upcoming then

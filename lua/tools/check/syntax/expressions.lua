@@ -85,7 +85,9 @@ end
 local function read_table(at)
   local node, count = at:node("table", { fields = {} }), 0
   while not at:accept("}") do
-    count = count + (count >= KEPT_NUMBERS and skip_numbers(at, node) or 0)
+    if count >= KEPT_NUMBERS then
+      count = count + skip_numbers(at, node)
+    end
     local key
     if at:accept("[") then
       key = read(at)
@@ -93,10 +95,16 @@ local function read_table(at)
     elseif at:peek(1) == "=" then
       key = read_key(at)
     end
-    count = count + (key and at:accept("=") and 0 or 1)
+    if key then
+      at:take("=")
+    else
+      count = count + 1
+    end
     local value = read(at)
     table.insert(node.fields, { key = key or { tag = "constant", value = count, line = value.line }, value = value })
-    local _ = at:accept(",") or at:accept(";")
+    if not at:accept(",") then
+      at:accept(";")
+    end
   end
   return node
 end
