@@ -25,9 +25,6 @@ end
 ---@param text string
 ---@return string? json nil unless it is valid UTF-8
 function strings.quote(text)
-  if not text:find('[^ !#-[%]-~]') then
-    return '"' .. text .. '"'
-  end
   return (host.json_encode(text))
 end
 
