@@ -10,6 +10,8 @@ enum {
     GRACE_FRAMES = 1,
     SPARE_FRAMES = 600,
     SPARE_BYTES = 64 << 20,
+    // Keys may have no end: a font's holds its size, which a game can animate.
+    FREED_NOTE_LIMIT = 1 << 14,
 };
 
 bool asset_is_ending_frame;
@@ -49,11 +51,19 @@ static void unlist(Asset *asset) {
     queue->bytes -= asset->bytes;
 }
 
+// Without its note, an asset is only loaded once more.
+static void note_freed(const Asset *asset) {
+    Map *notes = &asset->type->freed_frames;
+    if (notes->count == FREED_NOTE_LIMIT) {
+        map_clear(notes);
+    }
+    map_set(notes, asset->key, frame);
+}
+
 static void destroy(Asset *asset) {
     if (asset->key) {
         map_remove(&asset->type->ids_by_key, asset->key);
-        // Without the memory for this note, the asset is only loaded once more.
-        map_set(&asset->type->freed_frames, asset->key, frame);
+        note_freed(asset);
         memory_free(asset->key);
     }
     if (asset->id) {

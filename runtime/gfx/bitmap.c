@@ -84,7 +84,7 @@ bool bitmap_decode(Bitmap *bitmap, const char *bytes, size_t size, int side_limi
         return false;
     }
     if (header.width > side_limit || header.height > side_limit) {
-        return error_set("it is %lld x %lld pixels, and this GPU's limit is %d a side",
+        return error_set("it is %lld x %lld pixels, past the limit of %d a side",
                          (long long)header.width, (long long)header.height, side_limit);
     }
     // The pixels are copied once, by way of the decoder's surface or into a texture.

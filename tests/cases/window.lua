@@ -188,4 +188,7 @@ t.test("without a display the window can still be resized, and refuses nonsense"
     t.fails(t.play { ["a.png"] = t.fixture("quarters.png"), ["main.lua"] = "cs.window." .. source }, message)
   end
   t.fails(t.play { ["conf.lua"] = "return { icon = 'no.png' }", ["main.lua"] = "" }, "conf.lua: icon", "no.png")
+  local png = t.fixture("white.png")
+  t.fails(t.play { ["a.png"] = png:sub(1, 16) .. "\0\0\8\0" .. png:sub(21),
+    ["main.lua"] = "cs.window.set_icon('a.png')" }, "a.png", "past the limit of 1024 a side")
 end)
