@@ -2,7 +2,6 @@
 
 #include "audio/device.h"
 #include "audio/flac.h"
-#include "audio/headers.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "platform/files.h"
@@ -49,7 +48,7 @@ static bool measure(Recording *recording, const char *path) {
     if (recording->duration <= 0) {
         return recording_reject(path, "it is empty, or does not say how long it is");
     }
-    return has_loop_tags || headers_add_flac_loop(&recording->bytes, &recording->size);
+    return has_loop_tags || flac_add_loop(&recording->bytes, &recording->size);
 }
 
 static bool inspect(Recording *recording, const char *path) {

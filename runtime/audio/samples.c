@@ -1,7 +1,9 @@
 #include "audio/samples.h"
 
-#include "audio/headers.h"
+#include "audio/device.h"
+#include "audio/flac.h"
 #include "audio/sound_files.h"
+#include "audio/vorbis.h"
 #include "audio/wav.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -9,7 +11,8 @@
 #include <string.h>
 
 enum {
-    DECODED_SECONDS_LIMIT = 20 * 60
+    DECODED_SECONDS_LIMIT = 20 * 60,
+    HIGHEST_KEPT_RATE = 192000,
 };
 
 static size_t bytes_in(int frame_count, int channels) {
@@ -95,13 +98,31 @@ static void keep_left_side(Mix_Chunk *chunk) {
     }
 }
 
+typedef struct SampleFormat {
+    int rate, channels;
+} SampleFormat;
+
+// SDL_mixer's resampler drops a sound's last milliseconds, so a file that can is made to claim the
+// device's rate. Returns the format that the decoded samples then really have.
+static SampleFormat claim_device_rate(uint8_t *bytes, size_t size) {
+    uint32_t rate = 0;
+    int channels = 0;
+    bool is_flac = flac_read_format(bytes, size, &rate, &channels);
+    bool is_known = is_flac || vorbis_read_format(bytes, size, &rate, &channels);
+    if (!is_known || rate < CLIP_LOWEST_RATE || rate > HIGHEST_KEPT_RATE) {
+        return (SampleFormat){DEVICE_RATE, 2};
+    }
+    (is_flac ? flac_claim_rate : vorbis_claim_rate)(bytes, DEVICE_RATE);
+    return (SampleFormat){(int)rate, channels == 1 ? 1 : 2};
+}
+
 static Clip *decode_compressed(const Recording *recording, const char *path) {
     if (recording->duration > DECODED_SECONDS_LIMIT) {
         error_set("it is over %d minutes long, so only cs.audio.music can play it",
                   DECODED_SECONDS_LIMIT / 60);
         return NULL;
     }
-    SampleFormat format = headers_claim_device_rate((uint8_t *)recording->bytes, recording->size);
+    SampleFormat format = claim_device_rate((uint8_t *)recording->bytes, recording->size);
     Mix_Chunk *chunk = Mix_LoadWAV_RW(recording_reader(recording), true);
     if (!chunk) {
         error_set("%s", SDL_GetError());

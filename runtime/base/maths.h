@@ -4,7 +4,6 @@
 #include "base/api.h"
 
 #include <math.h>
-#include <stdint.h>
 
 #define TAU 6.283185307179586
 

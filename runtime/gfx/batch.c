@@ -119,7 +119,7 @@ uint8_t batch_make_room(Texture *texture) {
     }
     texture = texture ? texture : &white;
     if (texture->batch_number != batch.number) {
-        if (batch.texture_count == (batch.paint.program ? 1 : BATCH_SAMPLERS)) {
+        if (batch.texture_count == (batch.paint.program ? 1 : PROGRAM_SAMPLER_LIMIT)) {
             batch_flush();
         }
         texture->batch_number = batch.number;

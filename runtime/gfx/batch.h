@@ -6,8 +6,7 @@
 
 enum {
     // A whole number of triangles, small enough to stay in the cache.
-    BATCH_QUADS = 8190,
-    BATCH_SAMPLERS = 16,
+    BATCH_QUADS = 8190
 };
 
 // Open so that adding a quad can be inlined. Others change only `has_shapes` and `count`.
@@ -19,7 +18,7 @@ typedef struct Batch {
     // Set it after adding a QUAD_STRIP, or a kind after it.
     bool has_shapes;
     int texture_count;
-    Texture *textures[BATCH_SAMPLERS];
+    Texture *textures[PROGRAM_SAMPLER_LIMIT];
     Paint paint;
     Surface surface;
     // From quads' coordinates to the surface's units.

@@ -1,8 +1,8 @@
 #include "gfx/glsl.h"
 
-#include <string.h>
-
 #include "base/utf8.h"
+
+#include <string.h>
 
 static const char WORD[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 

@@ -45,9 +45,7 @@ Image *picture_new_view(Image *source, const PictureView *view, const char *key)
 }
 
 void picture_copy_view(Image *view, const Image *other) {
-    asset_retain(&other->owner->asset);
-    asset_release(&view->owner->asset);
-    view->owner = other->owner;
+    ASSET_HOLD(view->owner, other->owner);
     view->view = other->view;
     picture_epoch++;
 }

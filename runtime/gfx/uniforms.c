@@ -1,9 +1,9 @@
 #include "gfx/uniforms.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/maths.h"
+
+#include <string.h>
 
 static const UniformType uniform_types[] = {
     {GL_FLOAT, 1, 'f'},      {GL_FLOAT_VEC2, 2, 'f'}, {GL_FLOAT_VEC3, 3, 'f'},

@@ -1,8 +1,8 @@
 #include "platform/browser.h"
 
-#include <SDL.h>
-
 #include "base/error.h"
+
+#include <SDL.h>
 
 enum {
     URL_LIMIT = 32000

@@ -1,8 +1,8 @@
 #include "platform/cursor.h"
 
-#include <SDL.h>
-
 #include "platform/window.h"
+
+#include <SDL.h>
 
 _Static_assert((int)CURSOR_SHAPE_HAND == (int)SDL_SYSTEM_CURSOR_HAND, "shapes are in SDL's order");
 

@@ -1,9 +1,9 @@
 #include "platform/pad_events.h"
 
+#include "platform/pads.h"
+
 #include <SDL.h>
 #include <math.h>
-
-#include "platform/pads.h"
 
 static double axis_value(Sint16 value) {
     return fmax(-1, (double)value / SDL_JOYSTICK_AXIS_MAX);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/aseprite/blend.h"
-#include "formats/aseprite/bytes.h"
 #include "formats/aseprite/layer_choice.h"
+#include "formats/bytes.h"
 #include "formats/sheet/sheet_data.h"
 
 enum {

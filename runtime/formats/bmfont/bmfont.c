@@ -13,6 +13,15 @@ enum {
     ATTRIBUTE_LIMIT = 64
 };
 
+// Of the binary form.
+enum {
+    BLOCK_INFO = 1,
+    BLOCK_COMMON,
+    BLOCK_PAGES,
+    BLOCK_CHARS,
+    BLOCK_KERNINGS,
+};
+
 // Cuts off the word that runs to one of the stops, and moves past the stop.
 static char *cut_word(char **at, const char *stops) {
     char *word = *at + strspn(*at, " \t");
@@ -69,32 +78,32 @@ static bool read_xml(BmFont *font, const char *bytes, size_t size) {
     return is_read;
 }
 
-static bool read_page_names(BmFont *font, RecordInput *block) {
-    for (int id = 0; block->at < block->end && id < BMFONT_PAGE_LIMIT; id++) {
-        const uint8_t *end = memchr(block->at, 0, (size_t)(block->end - block->at));
-        if (!end) {
+static bool read_page_names(BmFont *font, Bytes names) {
+    for (int id = 0; names.size > 0 && id < BMFONT_PAGE_LIMIT; id++) {
+        const char *name = (const char *)names.start;
+        if (!memchr(name, 0, names.size)) {
             return error_set("a page's name has no end");
         }
-        if (!records_set_page(font, id, (const char *)block->at)) {
+        if (!records_set_page(font, id, name)) {
             return false;
         }
-        block->at = end + 1;
+        bytes_take(&names, strlen(name) + 1);
     }
     return true;
 }
 
 static bool read_block(BmFont *font, int type, RecordInput *block) {
     switch (type) {
-    case 1:
+    case BLOCK_INFO:
         return records_read(font, "info", block);
-    case 2:
+    case BLOCK_COMMON:
         return records_read(font, "common", block);
-    case 3:
-        return read_page_names(font, block);
-    case 4:
-    case 5:
-        while (block->at < block->end) {
-            if (!records_read(font, type == 4 ? "char" : "kerning", block)) {
+    case BLOCK_PAGES:
+        return read_page_names(font, block->bytes);
+    case BLOCK_CHARS:
+    case BLOCK_KERNINGS:
+        while (block->bytes.size > 0) {
+            if (!records_read(font, type == BLOCK_CHARS ? "char" : "kerning", block)) {
                 return false;
             }
         }
@@ -108,15 +117,13 @@ static bool read_binary(BmFont *font, const uint8_t *bytes, size_t size) {
     if (size < 4 || bytes[3] != 3) {
         return error_set("only version 3 of the binary form is supported");
     }
-    RecordInput input = {.at = bytes + 4, .end = bytes + size};
-    while (input.at < input.end) {
-        int type = *input.at++;
-        double length = 0;
-        if (!records_take_number(&input, 4, &length) || length > (double)(input.end - input.at)) {
+    Bytes file = {.start = bytes + 4, .size = size - 4};
+    while (file.size > 0) {
+        int type = bytes_u8(&file);
+        RecordInput block = {.bytes = bytes_take(&file, bytes_u32(&file))};
+        if (file.ran_out) {
             return error_set("it is cut short");
         }
-        RecordInput block = {.at = input.at, .end = input.at + (size_t)length};
-        input.at = block.end;
         if (!read_block(font, type, &block)) {
             return false;
         }

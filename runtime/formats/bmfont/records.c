@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "formats/xml.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,24 +61,17 @@ static const Field kerning_fields[] = {
     {0},
 };
 
-bool records_take_number(RecordInput *input, int bytes, double *number) {
-    int count = abs(bytes);
-    if (input->end - input->at < count) {
-        return error_set("it is cut short");
-    }
-    *number = 0;
-    double range = 1;
-    for (int i = 0; i < count; i++) {
-        *number += *input->at++ * range;
-        range *= 256;
-    }
-    *number -= bytes < 0 && *number >= range / 2 ? range : 0;
-    return true;
+static bool take_number(Bytes *bytes, const Field *field, double *number) {
+    int size = abs(field->bytes);
+    double range = ldexp(1, 8 * size);
+    *number = bytes_number(bytes, (size_t)size);
+    *number -= field->bytes < 0 && *number >= range / 2 ? range : 0;
+    return !bytes->ran_out || error_set("it is cut short");
 }
 
 static bool read_field(RecordInput *input, const Field *field, double *number) {
     if (!input->attributes) {
-        return records_take_number(input, field->bytes, number);
+        return take_number(&input->bytes, field, number);
     }
     const char *text = xml_find_attribute(input->attributes, field->name);
     if (!text || !*text) {

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "formats/bmfont/description.h"
+#include "formats/bytes.h"
 
 // Where a record is read from: names and values in turn, ending with NULL; or else bytes.
 typedef struct RecordInput {
     const char *const *attributes;
-    const uint8_t *at, *end;
+    Bytes bytes;
 } RecordInput;
-
-// A little-endian number of so many bytes, which are negative for a signed one.
-bool records_take_number(RecordInput *input, int bytes, double *number);
 
 bool records_set_page(BmFont *font, int id, const char *path);
 

@@ -46,14 +46,19 @@ static MapTileset *add_tileset(LdtkReader *reader, const json_t *definition, int
     return is_added ? &file->tilesets.items[file->tilesets.count - 1] : NULL;
 }
 
+// LDtk keeps what it knew of tiles that a smaller image no longer has.
+static bool has_tile(const MapTileset *tileset, const json_t *id) {
+    double number = json_number_value(id);
+    return json_is_number(id) && number >= 0 && number < tileset->id_count;
+}
+
 static bool set_tile_property(MapFile *file, const MapTileset *tileset, const json_t *id,
                               const char *name, json_t *value) {
-    double number = json_is_number(id) ? json_number_value(id) : -1;
-    // LDtk keeps what it knew of tiles that a smaller image no longer has.
-    if (number < 0 || number >= tileset->id_count) {
+    if (!has_tile(tileset, id)) {
         return true;
     }
-    json_t *details = building_tile_details(file, tileset->first_tile + (uint32_t)number);
+    uint32_t tile = tileset->first_tile + (uint32_t)json_number_value(id);
+    json_t *details = building_tile_details(file, tile);
     return building_put(json_object_get(details, "properties"), name, json_incref(value));
 }
 
@@ -64,11 +69,9 @@ static bool read_tag(MapFile *file, MapTileset *tileset, const json_t *tag) {
     bool is_read = true;
     for (size_t i = 0; is_read && i < json_array_size(ids); i++) {
         const json_t *id = json_array_get(ids, i);
-        double number = json_number_value(id);
         is_read = set_tile_property(file, tileset, id, name, json_true());
-        if (is_read && strcasecmp(name, "one_way") == 0 && number >= 0 &&
-            number < tileset->id_count) {
-            MapTile tile = {.id = (uint32_t)number, .class_name = "", .is_one_way = true};
+        if (is_read && strcasecmp(name, "one_way") == 0 && has_tile(tileset, id)) {
+            MapTile tile = {(uint32_t)json_number_value(id), .class_name = "", .is_one_way = true};
             is_read = ARRAY_PUSH(tileset->tiles, tile);
         }
     }

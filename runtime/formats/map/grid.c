@@ -90,7 +90,7 @@ uint32_t grid_outline(const Grid *grid, Point points[GRID_OUTLINE_LIMIT]) {
     uint32_t count = 0;
     for (size_t i = 0; i < COUNT_OF(octagon); i++) {
         Point next = octagon[(i + 1) % COUNT_OF(octagon)];
-        if (next.x != octagon[i].x || next.y != octagon[i].y) {
+        if (!point_equals(next, octagon[i])) {
             points[count++] = octagon[i];
         }
     }

@@ -1,10 +1,10 @@
 #include "formats/map/members.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/error.h"
 #include "formats/map/map_file.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 bool member_get_distance(const json_t *object, const char *key, double *value) {
     return json_get_number(object, key, value) &&

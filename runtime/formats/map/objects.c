@@ -1,11 +1,11 @@
 #include "formats/map/objects.h"
 
-#include <ctype.h>
-#include <stdio.h>
-
 #include "base/error.h"
 #include "formats/map/building.h"
 #include "platform/files.h"
+
+#include <ctype.h>
+#include <stdio.h>
 
 static bool has_definition(const char *name) {
     static const char *const EXTENSIONS[] = {"lua", "json"};

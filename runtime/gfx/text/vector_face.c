@@ -119,8 +119,7 @@ static bool upload(const FT_GlyphSlotRec *slot, Filter filter, Glyph *glyph) {
         return false;
     }
     for (int y = 0; y < height; y++) {
-        uint8_t *pixel = bitmap.bytes + bitmap_size(bitmap.width, y + border);
-        pixel += bitmap_size(border, 1);
+        uint8_t *pixel = bitmap_pixel(&bitmap, border, y + border);
         for (int x = 0; x < width; x++, pixel += 4) {
             memset(pixel, coverage_at(&slot->bitmap, x, y), 4);
         }
