@@ -54,14 +54,6 @@ static bool is_same_name(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static bool set_pivot(Slot sprite, const double *pivot) {
-    const Property *property = sprite_kind.properties;
-    while (property->offset != offsetof(Sprite, look.pivot)) {
-        property++;
-    }
-    return component_set_tuple(&sprite_kind, sprite, property, pivot);
-}
-
 Status animation_show(Slot slot) {
     const Animation *animation = animation_at(slot);
     Slot sprite = component_of(&sprite_kind, component_owner(&animation_kind, slot));
@@ -69,14 +61,9 @@ Status animation_show(Slot slot) {
         return true;
     }
     const Sheet *sheet = asset_of(animation->sheet);
-    Asset *image = &sheet->frames[animation->frame - 1]->asset;
-    static const Property sprite_image = {ASSET_REF(Sprite, look.image, image)};
-    if (asset_of(sprite_at(sprite)->look.image) != image || animation->use_pivots) {
-        property_set_asset(&sprite_image, sprite_at(sprite), image, true);
-        sprite_kind.pool.marks[sprite] |= PROPERTY_CHANGED;
-    }
+    sprite_show_image(sprite, &sheet->frames[animation->frame - 1]->asset);
     return !animation->use_pivots ||
-           set_pivot(sprite, sheet->data.frames.items[animation->frame - 1].pivot);
+           sprite_move_pivot(sprite, sheet->data.frames.items[animation->frame - 1].pivot);
 }
 
 static bool start(Slot slot, const SheetClip *clip) {

@@ -43,7 +43,7 @@ static void apply_settings(Slot slot, const Listener *listener) {
     voice->pitch = sound->pitch;
     voice->loops = sound->loop;
     if (block_has_flag(block, BLOCK_FLAG_ALIVE)) {
-        voice->is_paused = sound->paused || !block_has_flag(block, BLOCK_FLAG_AWAKE);
+        voice->is_paused = sound->paused || !block_is_awake(block);
     }
     voice->nearness = 1;
     voice->pan = 0;
@@ -151,7 +151,7 @@ Status sound_follow_blocks(void) {
         Block block = component_owner(&sound_kind, slot);
         if (block && sound_at(slot)->voice) {
             apply_settings(slot, &listener);
-        } else if (block_has_flag(block, BLOCK_FLAG_AWAKE) && !start_if_due(slot, &listener)) {
+        } else if (block_is_awake(block) && !start_if_due(slot, &listener)) {
             return false;
         }
     }

@@ -67,9 +67,9 @@ Point camera_confine(const Camera *camera, Point centre, double turn, double zoo
 
 Affine camera_view_from(const Camera *camera, const Affine *world, double zoom) {
     const Viewport *viewport = window_viewport();
-    Point centre = camera_confine(camera, (Point){world->x, world->y}, camera_turn_of(world), zoom);
-    Affine to_screen =
-        affine_from(viewport->width / 2, viewport->height / 2, -camera_turn_of(world), zoom, zoom);
+    double turn = camera_turn_of(world);
+    Point centre = camera_confine(camera, (Point){world->x, world->y}, turn, zoom);
+    Affine to_screen = affine_from(viewport->width / 2, viewport->height / 2, -turn, zoom, zoom);
     return affine_after_move(&to_screen, -centre.x, -centre.y);
 }
 
@@ -83,17 +83,16 @@ Affine camera_view(void) {
     return slot ? step_view(slot) : AFFINE_IDENTITY;
 }
 
-static void map_point(Slot slot, bool to_world, Point point, double *x, double *y) {
-    Affine view = step_view(slot);
-    Point mapped = (to_world ? affine_undo : affine_apply)(&view, point.x, point.y);
-    *x = mapped.x;
-    *y = mapped.y;
-}
-
 void camera_to_world(Self self, double x, double y, double *world_x, double *world_y) {
-    map_point(self, true, (Point){x, y}, world_x, world_y);
+    Affine view = step_view(self);
+    Point point = affine_undo(&view, x, y);
+    *world_x = point.x;
+    *world_y = point.y;
 }
 
 void camera_to_screen(Self self, double x, double y, double *screen_x, double *screen_y) {
-    map_point(self, false, (Point){x, y}, screen_x, screen_y);
+    Affine view = step_view(self);
+    Point point = affine_apply(&view, x, y);
+    *screen_x = point.x;
+    *screen_y = point.y;
 }

@@ -49,7 +49,7 @@ void camera_end_step(double dt) {
         camera->zooms[1] = camera->zoom;
         camera->shakes[0] = camera->shakes[1];
         Block target = block_ref_target(&camera->follow);
-        if (!block_has_flag(block, BLOCK_FLAG_AWAKE)) {
+        if (!block_is_awake(block)) {
             continue;
         }
         if (target) {

@@ -16,7 +16,7 @@ Groups groups_find(const char *name) {
 static Groups add_group(const char *name) {
     uint32_t number = numbers.count + 1;
     if (number == GROUP_LIMIT) {
-        return error_set("\"%s\" is a group past the limit of %d", name, GROUP_LIMIT);
+        return error_set("the group '%s' is past the limit of %d groups", name, GROUP_LIMIT);
     }
     return map_set(&numbers, name, number) ? (Groups)1 << number : 0;
 }

@@ -54,7 +54,7 @@ Block move_carrier_of(Slot slot) {
     }
     const Collider *collider = collider_at(slot);
     Block floor = block_ref_target(&collider->floor);
-    rides.marks[slot] = is_block_active(floor) && collider->is_placed &&
+    rides.marks[slot] = block_is_active(floor) && collider->is_placed &&
                         cpveql(position_of(collider_block(slot)), ride_of(slot)->rider_at);
     return rides.marks[slot] ? floor : 0;
 }
@@ -87,7 +87,7 @@ static void commit(const Slide *slide) {
 static bool note_rider(const Obstacle *other, void *context) {
     RiderSearch *search = context;
     if (other->collider && move_carrier_of(other->collider) == search->floor &&
-        !is_block_within(other->block, search->floor)) {
+        !block_is_within(other->block, search->floor)) {
         search->has_failed |= !ARRAY_PUSH(passengers, other->collider);
     }
     return other->collider != 0;
@@ -109,7 +109,7 @@ static bool travel(Slide *slide, cpVect motion, double settling_reach);
 // A rider goes as far as it can. A lift is ahead of the floor's own move, and is counted as part.
 static bool carry(Slot slot, Block floor, cpVect motion, bool is_lift) {
     if (collider_at(slot)->is_travelling || cpvlengthsq(motion) < 1e-18 ||
-        cpvlength(motion) > SHAPE_RANGE || !is_block_awake(collider_block(slot))) {
+        cpvlength(motion) > SHAPE_RANGE || !block_is_awake(collider_block(slot))) {
         return true;
     }
     Slide slide = slide_begin(slot, step_length);
@@ -220,7 +220,7 @@ Status collider_move(Self self, double dx, double dy, bool drop, double *moved_x
     slide.drops_through = drop;
     slide.walks = collider->max_slope > 0;
     bool is_fine = true;
-    if (collider->is_placed && is_block_active(collider_block(self))) {
+    if (collider->is_placed && block_is_active(collider_block(self))) {
         slide_get_free(&slide);
         is_fine = travel(&slide, cpv(dx, dy), reach_for(collider, dx, dy));
     } else {

@@ -40,7 +40,7 @@ static bool take_notice(Pair *pair, CollisionNotice *notice) {
     }
     // A bullet that its first target destroyed does not also hit a second.
     if (pair->has_just_begun) {
-        bool still_counts = is_block_active(blocks[0]) && is_block_active(blocks[1]);
+        bool still_counts = block_is_active(blocks[0]) && block_is_active(blocks[1]);
         pair->has_just_begun = false;
         pair->is_owed[0] = still_counts && !pair->was_told[0];
         pair->is_owed[1] = still_counts && !pair->was_told[1];
@@ -49,7 +49,7 @@ static bool take_notice(Pair *pair, CollisionNotice *notice) {
         int side = turn % 2;
         bool is_begin = turn < 2;
         bool is_due = is_begin ? pair->is_owed[side] : pair->was_told[side] && !pair->is_touching;
-        if (is_due && is_block_awake(blocks[side])) {
+        if (is_due && block_is_awake(blocks[side])) {
             const Touch *touch = &pair->touch;
             cpVect normal = side ? cpvsub(cpvzero, touch->normal) : cpvadd(cpvzero, touch->normal);
             *notice = (CollisionNotice){blocks[side],   blocks[!side], is_begin, touch->point.x,
@@ -66,7 +66,7 @@ static bool take_notice(Pair *pair, CollisionNotice *notice) {
 static bool is_waiting(const Pair *pair) {
     for (int side = 0; side < 2; side++) {
         bool is_due = pair->is_touching ? pair->is_owed[side] : pair->was_told[side];
-        if (is_due && is_block_active(block_ref_target(&pair->blocks[side])) &&
+        if (is_due && block_is_active(block_ref_target(&pair->blocks[side])) &&
             block_ref_target(&pair->blocks[!side])) {
             return true;
         }

@@ -41,7 +41,7 @@ static void visit_collider(Slot slot, void *context) {
     const Collider *collider = collider_at(slot);
     Block block = collider_block(slot);
     if (slot == search->seeker || (search->seeker && !(collider->hit_bits & visit->group)) ||
-        (visit->body && collider->body == visit->body) || !is_block_active(block)) {
+        (visit->body && collider->body == visit->body) || !block_is_active(block)) {
         return;
     }
     Obstacle obstacle = obstacle_of(slot);

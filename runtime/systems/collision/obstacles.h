@@ -47,6 +47,12 @@ static inline bool is_from_above(cpVect normal) {
     return normal.y < -0.5;
 }
 
+// Whether either of two things is one-way, with the other on it. The normal points to the first.
+static inline bool is_on_top(bool is_first_one_way, bool is_second_one_way, cpVect normal) {
+    return (is_second_one_way && is_from_above(normal)) ||
+           (is_first_one_way && is_from_above(cpvneg(normal)));
+}
+
 // Between these two calls no map may change, and visits need not ask where each one is.
 void obstacles_hold_maps(void);
 void obstacles_release_maps(void);

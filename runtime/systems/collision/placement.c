@@ -51,11 +51,6 @@ void placement_reach(Slot slot, cpVect motion, double swing) {
     grid_put(slot, collider->group_bit, bounds_swept(reach, motion));
 }
 
-static bool is_in_range(Box box) {
-    return box.left >= -SHAPE_RANGE && box.top >= -SHAPE_RANGE && box.right <= SHAPE_RANGE &&
-           box.bottom <= SHAPE_RANGE;
-}
-
 static double within_range(double value) {
     return clamp(value, -SHAPE_RANGE, SHAPE_RANGE);
 }
@@ -86,11 +81,11 @@ static void note_shift(Collider *collider, const Affine *old) {
     collider->moved_step = placement_step;
 }
 
-static void place(Slot slot, const Affine *pose, bool is_reshaped) {
+static void place(Slot slot, const Affine *pose, bool was_written) {
     Collider *collider = collider_at(slot);
     const Affine old = collider->pose;
-    bool was_written = is_reshaped;
-    is_reshaped |= pose->a != old.a || pose->b != old.b || pose->c != old.c || pose->d != old.d;
+    bool is_reshaped =
+        was_written || pose->a != old.a || pose->b != old.b || pose->c != old.c || pose->d != old.d;
     if (!is_reshaped && pose->x == old.x && pose->y == old.y) {
         return;
     }
@@ -99,9 +94,13 @@ static void place(Slot slot, const Affine *pose, bool is_reshaped) {
     bool has_shape = (was_placed && !is_reshaped) || outline_build(collider);
     collider->placed.origin = vector_at(pose, collider->offset_x, collider->offset_y);
     Box bounds = collider_bounds(collider);
-    collider->is_placed = has_shape && is_in_range(bounds);
-    bool has_only_moved = was_placed && collider->is_placed && !was_written;
-    (has_only_moved ? placement_nudge : placement_stir)(slot);
+    collider->is_placed = has_shape && is_in_range(cpv(bounds.left, bounds.top)) &&
+                          is_in_range(cpv(bounds.right, bounds.bottom));
+    if (was_placed && collider->is_placed && !was_written) {
+        placement_nudge(slot);
+    } else {
+        placement_stir(slot);
+    }
     if (!collider->is_placed) {
         grid_remove(slot);
         return;
@@ -122,12 +121,11 @@ static void place_block(Block block, ParentPose *parent) {
         parent->block = block_node(block)->parent;
         parent->pose = transform_world(parent->block);
     }
-    const Transform *t = transform_of(block);
-    Affine local = affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
+    Affine local = transform_affine(transform_of(block));
     Affine pose = affine_multiply(&parent->pose, &local);
-    bool is_reshaped = collider_kind.pool.marks[slot];
+    bool was_written = collider_kind.pool.marks[slot];
     collider_kind.pool.marks[slot] = 0;
-    place(slot, &pose, is_reshaped);
+    place(slot, &pose, was_written);
 }
 
 static void follow(Block top, ParentPose *parent) {

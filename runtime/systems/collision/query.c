@@ -112,7 +112,7 @@ static bool try_area(const Obstacle *other, void *context) {
 }
 
 static int compare_spawn_order(const void *a, const void *b) {
-    return compare_blocks(*(const Block *)a, *(const Block *)b);
+    return block_compare(*(const Block *)a, *(const Block *)b);
 }
 
 // A block with both a collider and a tilemap is found twice.
@@ -151,7 +151,7 @@ int query_touching(Slot slot) {
         const Pair *pair = pair_at(next);
         int side = pair_side_of(pair, slot);
         Block other = block_ref_target(&pair->blocks[!side]);
-        if (pair->is_touching && is_block_active(other) && !ARRAY_PUSH(found, other)) {
+        if (pair->is_touching && block_is_active(other) && !ARRAY_PUSH(found, other)) {
             return -1;
         }
         next = pair->next[side];

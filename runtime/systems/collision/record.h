@@ -68,25 +68,3 @@ static inline Block collider_block(Slot slot) {
 static inline Box collider_bounds(const Collider *collider) {
     return box_move(collider->extent, collider->placed.origin.x, collider->placed.origin.y);
 }
-
-static inline bool is_block_active(Block block) {
-    return block_node(block)->flags & BLOCK_FLAG_ACTIVE;
-}
-
-static inline bool is_block_awake(Block block) {
-    return block_node(block)->flags & BLOCK_FLAG_AWAKE;
-}
-
-// Whether a block is `top` or one of its descendants.
-static inline bool is_block_within(Block block, Block top) {
-    while (block && block != top) {
-        block = block_node(block)->parent;
-    }
-    return block != 0;
-}
-
-// Negative if `a` was spawned first.
-static inline int compare_blocks(Block a, Block b) {
-    return (block_node(a)->serial > block_node(b)->serial) -
-           (block_node(a)->serial < block_node(b)->serial);
-}

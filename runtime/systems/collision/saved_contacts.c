@@ -57,5 +57,5 @@ Status saved_contact_restore(Block block, const SavedContact *contact) {
 Status saved_contact_restore_floor(Block block, Block floor) {
     Slot collider = component_of(&collider_kind, block);
     placement_sync();
-    return !collider || is_block_within(floor, block) || move_stand(collider, floor);
+    return !collider || block_is_within(floor, block) || move_stand(collider, floor);
 }

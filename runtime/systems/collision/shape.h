@@ -45,6 +45,10 @@ typedef struct Hit {
     cpVect normal;
 } Hit;
 
+static inline bool is_in_range(cpVect point) {
+    return fabs(point.x) <= SHAPE_RANGE && fabs(point.y) <= SHAPE_RANGE;
+}
+
 static inline cpVect vector_at(const Affine *pose, double x, double y) {
     Point point = affine_apply(pose, x, y);
     return cpv(point.x, point.y);

@@ -1,7 +1,7 @@
 #include "systems/collision/slide.h"
 
 #include "systems/collision/placement.h"
-#include "systems/collision/touching.h"
+#include "systems/collision/swept.h"
 #include "systems/tilemap/solids.h"
 
 enum {
@@ -35,7 +35,7 @@ static bool is_solid_to(const Slide *slide, const Obstacle *other) {
     const Collider *collider = collider_at(slide->slot);
     return !other->is_sensor && !collider->sensor && other->block != slide->ignored &&
            !(other->is_one_way && slide->drops_through) &&
-           !is_block_within(other->block, collider_block(slide->slot));
+           !block_is_within(other->block, collider_block(slide->slot));
 }
 
 static bool try_obstacle(const Obstacle *other, void *context) {
@@ -52,8 +52,8 @@ static bool try_obstacle(const Obstacle *other, void *context) {
         return true;
     }
     if (other->is_one_way || collider_at(slide->slot)->one_way) {
-        bool is_on_top = is_from_above(other->is_one_way ? hit.normal : cpvneg(hit.normal));
-        if (!is_on_top || shape_gap(&slide->shape, other->shape).distance < -2 * SHAPE_TOLERANCE) {
+        bool lands = is_from_above(other->is_one_way ? hit.normal : cpvneg(hit.normal));
+        if (!lands || shape_gap(&slide->shape, other->shape).distance < -2 * SHAPE_TOLERANCE) {
             return true;
         }
     }
@@ -82,7 +82,7 @@ static bool cast_along(const Slide *slide, Path path, Cast *cast) {
 
 static void advance(Slide *slide, Path path, double speed) {
     if (path.length > 0) {
-        slide->has_failed |= !touching_cross(slide->slot, &slide->shape, path, speed);
+        slide->has_failed |= !swept_cross(slide->slot, &slide->shape, path, speed);
         slide->shape.origin = cpvadd(slide->shape.origin, cpvmult(path.direction, path.length));
     }
 }
@@ -102,7 +102,7 @@ static void bump(Slide *slide, const Cast *cast, cpVect motion) {
         slide->has_met_wall = true;
     }
     double speed = cpfmax(-cpvdot(motion, normal), 0) / slide->dt;
-    slide->has_failed |= !touching_bump(slide->slot, &slide->shape, &cast->obstacle, normal, speed);
+    slide->has_failed |= !swept_bump(slide->slot, &slide->shape, &cast->obstacle, normal, speed);
 }
 
 // What is left of a motion after it meets a surface.

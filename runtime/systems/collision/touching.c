@@ -5,8 +5,6 @@
 #include "systems/collision/placement.h"
 #include "systems/tilemap/solids.h"
 
-#include <stdlib.h>
-
 typedef struct Finder {
     Slot slot;
     const Dynamics *dynamics;
@@ -14,31 +12,16 @@ typedef struct Finder {
     bool has_failed;
 } Finder;
 
-typedef struct Crossing {
-    double distance;
-    Touch touch;
-    Block block;
-    Slot collider;
-} Crossing;
-
-typedef struct Crosser {
-    Slot slot;
-    const Shape *shape;
-    Path path;
-    bool has_failed;
-} Crosser;
-
-// By collider: BLOCK_FLAG_ACTIVE as it last was.
-static ARRAY(uint8_t) activity;
+// By collider.
+static ARRAY(bool) was_active;
 // A hash of the solid maps' revisions.
 static uint64_t known_maps;
-static ARRAY(Crossing) crossings;
 
 bool touching_reserve(Slot slot) {
-    if (!ARRAY_RESERVE(activity, (size_t)slot + 1)) {
+    if (!ARRAY_RESERVE(was_active, (size_t)slot + 1)) {
         return false;
     }
-    activity.items[slot] = block_node(collider_block(slot))->flags & BLOCK_FLAG_ACTIVE;
+    was_active.items[slot] = block_is_active(collider_block(slot));
     return true;
 }
 
@@ -57,7 +40,7 @@ static void review_maps(void) {
     known_maps = maps;
     for (Slot slot = 1; slot < pair_pool.end; slot++) {
         const Pair *pair = pair_at(slot);
-        if (pair->colliders[0] && !pair->is_dropped && !is_block_active(pair->blocks[1].block)) {
+        if (pair->colliders[0] && !pair->is_dropped && !block_is_active(pair->blocks[1].block)) {
             pair_drop(slot);
         }
     }
@@ -72,9 +55,9 @@ bool touching_review(void) {
     uint32_t queued = pair_queue.count;
     const Block *blocks = collider_kind.blocks_by_slot.items;
     for (Slot slot = 1, end = collider_kind.pool.end; slot < end; slot++) {
-        uint8_t now = block_node(blocks[slot])->flags & BLOCK_FLAG_ACTIVE;
-        if (UNLIKELY(blocks[slot] && now != activity.items[slot])) {
-            activity.items[slot] = now;
+        bool now = block_is_active(blocks[slot]);
+        if (UNLIKELY(blocks[slot] && now != was_active.items[slot])) {
+            was_active.items[slot] = now;
             pairs_drop_all_but(slot, 0);
             placement_stir(slot);
         }
@@ -89,9 +72,8 @@ static bool is_touch(const Collider *collider, const Obstacle *other, Gap gap) {
         return gap.distance < -SHAPE_TOLERANCE;
     }
     if (collider->one_way || other->is_one_way) {
-        bool is_on_top = (other->is_one_way && is_from_above(gap.normal)) ||
-                         (collider->one_way && is_from_above(cpvneg(gap.normal)));
-        return is_on_top && fabs(gap.distance) <= SHAPE_TOLERANCE;
+        return is_on_top(collider->one_way, other->is_one_way, gap.normal) &&
+               fabs(gap.distance) <= SHAPE_TOLERANCE;
     }
     return gap.distance <= SHAPE_TOLERANCE;
 }
@@ -126,7 +108,7 @@ static bool meet(const Obstacle *other, void *context) {
 
 // Whether its turn comes in this step, or has come.
 static bool takes_a_turn(Slot slot) {
-    return collider_at(slot)->is_stirred && is_block_awake(collider_block(slot));
+    return collider_at(slot)->is_stirred && block_is_awake(collider_block(slot));
 }
 
 static void keep_contacts(Finder *finder) {
@@ -189,81 +171,11 @@ bool touching_find(const Dynamics *dynamics, double dt) {
         collider->shift = cpvzero;
         collider->turn = 0;
         collider->is_stirred &=
-            collider->found_step != placement_step && is_block_active(collider_block(slot));
+            collider->found_step != placement_step && block_is_active(collider_block(slot));
         if (collider->is_stirred) {
             stirred->items[kept++] = slot;
         }
     }
     stirred->count = kept;
     return !finder.has_failed;
-}
-
-static bool begin_swept(Slot slot, const Obstacle *other, Touch touch) {
-    Slot pair = pair_get(slot, other, 0);
-    if (!pair) {
-        return false;
-    }
-    if (!pair_at(pair)->is_touching) {
-        pair_begin(pair, slot, touch);
-    }
-    // It lasts only if the next search finds it too.
-    pair_at(pair)->found_step = placement_step - 1;
-    placement_stir(slot);
-    return true;
-}
-
-bool touching_bump(Slot slot, const Shape *shape, const Obstacle *other, cpVect normal,
-                   double speed) {
-    return pair_is_touching(slot, other) ||
-           begin_swept(slot, other,
-                       (Touch){shape_meeting_point(shape, other->shape, normal), normal, speed});
-}
-
-static bool note_crossing(const Obstacle *other, void *context) {
-    Crosser *crosser = context;
-    Hit hit;
-    if (!other->is_sensor && !collider_at(crosser->slot)->sensor) {
-        return false;
-    }
-    // A descendant comes along, so nothing crosses it.
-    if (!shape_sweep(*crosser->shape, crosser->path, other->shape, 2 * SHAPE_TOLERANCE, &hit) ||
-        is_block_within(other->block, collider_block(crosser->slot))) {
-        return true;
-    }
-    if (pair_is_touching(crosser->slot, other)) {
-        return false;
-    }
-    Shape there = *crosser->shape;
-    there.origin = cpvadd(there.origin, cpvmult(crosser->path.direction, hit.distance));
-    Touch touch = {shape_meeting_point(&there, other->shape, hit.normal), hit.normal, 0};
-    Crossing crossing = {hit.distance, touch, other->block, other->collider};
-    crosser->has_failed |= !ARRAY_PUSH(crossings, crossing);
-    return true;
-}
-
-static int compare_crossings(const void *first, const void *second) {
-    const Crossing *a = first;
-    const Crossing *b = second;
-    if (a->distance != b->distance) {
-        return a->distance < b->distance ? -1 : 1;
-    }
-    return compare_blocks(a->block, b->block);
-}
-
-bool touching_cross(Slot slot, const Shape *shape, Path path, double speed) {
-    Crosser crosser = {slot, shape, path, false};
-    Search search = search_by(slot, note_crossing, &crosser);
-    search.skips_maps = !collider_at(slot)->sensor;
-    crossings.count = 0;
-    obstacles_visit_along(shape_bounds(shape), &path, &search);
-    if (crossings.count > 1) {
-        qsort(crossings.items, crossings.count, sizeof(Crossing), compare_crossings);
-    }
-    for (uint32_t i = 0; i < crossings.count && !crosser.has_failed; i++) {
-        Crossing *crossing = &crossings.items[i];
-        Obstacle other = {.block = crossing->block, .collider = crossing->collider};
-        crossing->touch.speed = -speed * cpvdot(path.direction, crossing->touch.normal);
-        crosser.has_failed = !begin_swept(slot, &other, crossing->touch);
-    }
-    return !crosser.has_failed;
 }

@@ -19,10 +19,3 @@ bool touching_reserve(Slot slot);
 ENGINE bool touching_review(void);
 
 bool touching_find(const Dynamics *dynamics, double dt);
-
-// Begins a contact that a sweep found, with `shape` where the collider was then.
-bool touching_bump(Slot slot, const Shape *shape, const Obstacle *other, cpVect normal,
-                   double speed);
-
-// Begins a contact with all that a collider passes through, in order, as it goes from `shape`.
-bool touching_cross(Slot slot, const Shape *shape, Path path, double speed);

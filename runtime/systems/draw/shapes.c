@@ -85,6 +85,14 @@ static void outline_round_box(Box box, Point radii) {
     draw_path(DRAW_MODE_LINE, true);
 }
 
+static void draw_round_box(DrawMode mode, Box box, Point radii) {
+    if (mode == DRAW_MODE_FILL) {
+        shapes_fill_round(box, radii);
+    } else {
+        outline_round_box(box, radii);
+    }
+}
+
 static Box box_between(double x, double y, double other_x, double other_y) {
     return (Box){x < other_x ? x : other_x, y < other_y ? y : other_y, x < other_x ? other_x : x,
                  y < other_y ? other_y : y};
@@ -99,7 +107,7 @@ Status draw_rectangle(DrawMode mode, double x, double y, double width, double he
     Point radii = {clamp(radius_x, 0, fabs(width) / 2),
                    clamp(isnan(radius_y) ? radius_x : radius_y, 0, fabs(height) / 2)};
     if (radii.x > 0 && radii.y > 0) {
-        (mode == DRAW_MODE_FILL ? shapes_fill_round : outline_round_box)(box, radii);
+        draw_round_box(mode, box, radii);
     } else if (mode == DRAW_MODE_FILL) {
         shapes_fill_box(box);
     } else {
@@ -127,7 +135,7 @@ Status draw_ellipse(DrawMode mode, double x, double y, double radius_x, double r
         add_curve((Point){x, y}, radii, 0, TAU / count, count);
         draw_path(mode, true);
     } else if (radii.x > 0 && radii.y > 0) {
-        (mode == DRAW_MODE_FILL ? shapes_fill_round : outline_round_box)(box, radii);
+        draw_round_box(mode, box, radii);
     }
     return true;
 }

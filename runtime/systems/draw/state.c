@@ -25,8 +25,11 @@ static bool set_size(double *setting, double size) {
     if (size < 0) {
         return error_set("the size can't be negative");
     }
-    *setting = pen_check() ? size : *setting;
-    return pen.is_down;
+    if (!pen_check()) {
+        return false;
+    }
+    *setting = size;
+    return true;
 }
 
 Status draw_set_line_width(double width) {

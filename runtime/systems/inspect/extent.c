@@ -20,7 +20,8 @@ static Box sprite_box(const SpriteLook *look) {
         return NO_BOX;
     }
     const double *pivot = tuple_numbers(look->pivot);
-    Cutout cut = picture_cut(asset_of(look->image), look->region ? tuple_numbers(look->region) : 0);
+    Cutout cut =
+        picture_cut(asset_of(look->image), look->region ? tuple_numbers(look->region) : NULL);
     double width = look->flip_x ? -cut.width : cut.width;
     double height = look->flip_y ? -cut.height : cut.height;
     Box box = with_point(NO_BOX, -pivot[0] * width, -pivot[1] * height);
@@ -62,8 +63,7 @@ static Box tree_box(Block block, const Affine *pose) {
     box = is_empty(box) ? NO_BOX : affine_bounds(pose, box);
     for (Block child = block_node(block)->first_child; child; child = block_next_sibling(child)) {
         if (block_has_flag(child, BLOCK_FLAG_ALIVE) && block_has_flag(child, BLOCK_FLAG_VISIBLE)) {
-            const Transform *t = transform_of(child);
-            Affine local = affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
+            Affine local = transform_affine(transform_of(child));
             Affine inner = affine_multiply(pose, &local);
             box = boxes_join(box, tree_box(child, &inner));
         }

@@ -51,13 +51,13 @@ static void trace_round(Trace *trace, const Shape *shape) {
     }
 }
 
-static const Color *color_of(const Collider *collider, Block block) {
-    Slot body = 0;
-    for (; block && !body; block = block_parent(block)) {
-        body = component_of(&body_kind, block);
+static const Color *color_of(const Collider *collider) {
+    Slot body = collider->body;
+    if (collider->sensor) {
+        return &SENSOR;
     }
-    if (collider->sensor || !body || body_at(body)->type == BODY_TYPE_STATIC) {
-        return collider->sensor ? &SENSOR : &STILL;
+    if (!body || body_at(body)->type == BODY_TYPE_STATIC) {
+        return &STILL;
     }
     return body_at(body)->sleeping ? &SLEEPING : &MOVING;
 }
@@ -83,16 +83,14 @@ static void sketch_collider(Trace *trace, Slot slot, const Box *seen) {
     for (uint32_t i = 0; shape->radius == 0 && i < shape->count; i++) {
         add_point(trace, shape->origin.x + corners[i].at.x, shape->origin.y + corners[i].at.y);
     }
-    draw_set_color(color_of(&copy, collider_block(slot)));
+    draw_set_color(color_of(&copy));
     stroke(trace, true);
 }
 
 static bool sketch_solid(const Solid *solid, void *context) {
-    static const SolidSide box_sides[] = {SOLID_SIDE_TOP, SOLID_SIDE_RIGHT, SOLID_SIDE_BOTTOM,
-                                          SOLID_SIDE_LEFT};
     for (uint32_t i = 0; i < solid->point_count; i++) {
         const Point *next = &solid->points[(i + 1) % solid->point_count];
-        if (!(solid->is_box && solid->covered_sides & box_sides[i % 4])) {
+        if (!(solid->covered_sides & solid_side_after(i))) {
             add_point(context, solid->points[i].x, solid->points[i].y);
             add_point(context, next->x, next->y);
             stroke(context, false);
@@ -127,14 +125,14 @@ void sketch_physics(const Affine *view, const Box *seen) {
     draw_set_color(&STILL);
     solids_visit(seen_world, sketch_solid, &trace);
     for (Slot slot = 1; slot < collider_kind.pool.end; slot++) {
-        if (collider_block(slot) && is_block_active(collider_block(slot))) {
+        if (block_is_active(collider_block(slot))) {
             sketch_collider(&trace, slot, &seen_world);
         }
     }
     draw_set_color(&JOINT);
     for (Slot slot = 1; slot < joint_kind.pool.end; slot++) {
         Block block = component_owner(&joint_kind, slot);
-        if (block && is_block_active(block)) {
+        if (block_is_active(block)) {
             sketch_joint(&trace, joint_at(slot), block);
         }
     }

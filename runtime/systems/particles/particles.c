@@ -143,7 +143,7 @@ static bool update(double dt) {
     for (Slot slot = 1; slot < particles_kind.pool.end; slot++) {
         Emitter *emitter = emitter_at(slot);
         Block block = component_owner(&particles_kind, slot);
-        emitter->was_stepped = block && block_has_flag(block, BLOCK_FLAG_AWAKE);
+        emitter->was_stepped = block_is_awake(block);
         if (!emitter->was_stepped) {
             emitter->has_last_place = false;
             continue;
@@ -188,11 +188,11 @@ Status particles_emit(Self self, int count, double x, double y) {
     if (count < 0) {
         return error_set("the count can't be negative");
     }
+    if (isnan(x) != isnan(y)) {
+        return error_set("a point needs both x and y");
+    }
     Affine world = transform_world(component_owner(&particles_kind, self));
-    if (!isnan(x) || !isnan(y)) {
-        if (isnan(x) || isnan(y)) {
-            return error_set("give both x and y, or neither");
-        }
+    if (!isnan(x)) {
         if (emitter_at(self)->space == EMITTER_LOCAL) {
             return error_set("only an emitter whose space is \"world\" can emit at a point");
         }

@@ -1,6 +1,6 @@
 #include "systems/physics/advance.h"
 
-#include "systems/collision/touching.h"
+#include "systems/collision/swept.h"
 #include "systems/physics/motions.h"
 #include "systems/physics/parts.h"
 #include "systems/transform/transform.h"
@@ -60,7 +60,7 @@ static bool plan_fast(Stride *stride, double dt) {
     }
     FOR_EACH_PART(part, stride->body) {
         if (is_part_present(part) &&
-            !touching_cross(part, &collider_at(part)->placed, path, path.length / dt)) {
+            !swept_cross(part, &collider_at(part)->placed, path, path.length / dt)) {
             return false;
         }
     }
@@ -129,8 +129,8 @@ static void write_stride(const Stride *stride, Block *parent, Affine *parent_pos
 }
 
 static int compare_spawn_order(const void *a, const void *b) {
-    return compare_blocks(body_block(((const Stride *)a)->body),
-                          body_block(((const Stride *)b)->body));
+    return block_compare(body_block(((const Stride *)a)->body),
+                         body_block(((const Stride *)b)->body));
 }
 
 void advance_write(void) {

@@ -83,7 +83,7 @@ Status body_apply_force(Self self, double force_x, double force_y, double x, dou
     if (!find_turn(self, force, x, y, &torque)) {
         return false;
     }
-    if (body->type == BODY_TYPE_DYNAMIC && is_block_awake(body_block(self))) {
+    if (body->type == BODY_TYPE_DYNAMIC && block_is_awake(body_block(self))) {
         body->force_x = within(body->force_x + force.x, PUSH_LIMIT);
         body->force_y = within(body->force_y + force.y, PUSH_LIMIT);
         body_apply_torque(self, torque);
@@ -110,7 +110,7 @@ Status body_apply_impulse(Self self, double impulse_x, double impulse_y, double 
 
 void body_apply_torque(Self self, double torque) {
     Body *body = body_at(self);
-    if (body->type == BODY_TYPE_DYNAMIC && is_block_awake(body_block(self))) {
+    if (body->type == BODY_TYPE_DYNAMIC && block_is_awake(body_block(self))) {
         body->torque = within(body->torque + torque, PUSH_LIMIT);
         body_wake(self);
     }

@@ -28,13 +28,16 @@ typedef struct Constraint {
 static ARRAY(Constraint) constraints;
 
 static bool is_working(Slot slot) {
-    return is_block_awake(component_owner(&joint_kind, slot)) && joint_at(slot)->is_in_force;
+    return block_is_awake(component_owner(&joint_kind, slot)) && joint_at(slot)->is_in_force;
 }
 
 void constraints_wake(void) {
     for (Slot slot = 1; slot < joint_kind.pool.end; slot++) {
-        Slot a = is_working(slot) ? joint_body(joint_at(slot), 0) : 0;
-        Slot b = is_working(slot) ? joint_body(joint_at(slot), 1) : 0;
+        if (!is_working(slot)) {
+            continue;
+        }
+        Slot a = joint_body(joint_at(slot), 0);
+        Slot b = joint_body(joint_at(slot), 1);
         if (is_launched(a) || is_launched(b)) {
             motions_wake(a);
             motions_wake(b);
@@ -90,8 +93,8 @@ static bool set_up(Constraint *constraint, const Joint *joint, cpBody *a, cpBody
 
 static void add(Slot slot, double dt) {
     const Joint *joint = joint_at(slot);
-    MotionIndex a = is_launched(joint_body(joint, 0)) ? joint_body(joint, 0) : 0;
-    MotionIndex b = is_launched(joint_body(joint, 1)) ? joint_body(joint, 1) : 0;
+    MotionIndex a = motion_of_body(joint_body(joint, 0));
+    MotionIndex b = motion_of_body(joint_body(joint, 1));
     bool has_length = joint->type == JOINT_TYPE_PIN || joint->type == JOINT_TYPE_ROPE;
     bool is_pivot = has_length && joint->length < SHORTEST_PIN;
     Constraint *constraint = &constraints.items[constraints.count];
@@ -185,8 +188,8 @@ void constraints_finish(double dt) {
     for (uint32_t i = 0; i < constraints.count; i++) {
         Joint *joint = joint_at(constraints.items[i].joint);
         cpVect impulse = impulse_of(&constraints.items[i]);
-        joint->impulse_x = within(impulse.x, 1e30);
-        joint->impulse_y = within(impulse.y, 1e30);
+        joint->impulse_x = within(impulse.x, KEPT_IMPULSE_LIMIT);
+        joint->impulse_y = within(impulse.y, KEPT_IMPULSE_LIMIT);
         joint->force = cpvlength(cpv(joint->impulse_x, joint->impulse_y)) / dt;
     }
 }

@@ -32,10 +32,8 @@ static ARRAY(Contact) contacts;
 static ARRAY(Note) notes;
 // Indices of the impacts, and later of the contacts that rebound.
 static ARRAY(uint32_t) impacts;
-static double step_length;
 
-void contacts_begin_step(double dt) {
-    step_length = dt;
+void contacts_begin_step(void) {
     notes.count = 0;
 }
 
@@ -80,19 +78,19 @@ static bool prepare(Contact *contact, Note *note, double correction) {
             .r2 = r2,
             .nMass = 1 / k_scalar(a, b, r1, r2, arbiter->n),
             .tMass = 1 / k_scalar(a, b, r1, r2, cpvperp(arbiter->n)),
-            .bounce = cpfmax(gap, 0) / step_length,
-            .bias = (gap > 0 ? -gap : cpfmax(-gap - SLOP, 0) * correction) / step_length,
+            .bounce = cpfmax(gap, 0) / motions_dt,
+            .bias = (gap > 0 ? -gap : cpfmax(-gap - SLOP, 0) * correction) / motions_dt,
             .jnAcc = grip->normal,
             .jtAcc = grip->tangent,
         };
         note->closing_speeds[i] = -normal_relative_velocity(a, b, r1, r2, arbiter->n);
-        is_impact |= note->closing_speeds[i] * step_length > cpfmax(gap, 0) + IMPACT_DEPTH;
+        is_impact |= note->closing_speeds[i] * motions_dt > cpfmax(gap, 0) + IMPACT_DEPTH;
     }
     return is_impact && !pair_is_pressing(pair_at(plan->pair));
 }
 
 void contacts_prepare(void) {
-    double correction = 1 - pow(1 - CORRECTION, 60 * step_length);
+    double correction = 1 - pow(1 - CORRECTION, 60 * motions_dt);
     contacts.count = notes.count;
     impacts.count = 0;
     for (uint32_t i = 0; i < contacts.count; i++) {
@@ -161,7 +159,7 @@ static bool begin_event(const Note *note, int point_count) {
 // Sets the speed at which each point should part. What gravity alone brings does not bounce, or
 // nothing would come to rest.
 static bool aim_bounce(Contact *contact, const Note *note) {
-    double slowest = 2.5 * cpvlength(motions_gravity) * step_length;
+    double slowest = 2.5 * cpvlength(motions_gravity) * motions_dt;
     const cpArbiter *arbiter = &contact->arbiter;
     bool bounces = false;
     for (int i = 0; i < arbiter->count; i++) {
@@ -170,7 +168,7 @@ static bool aim_bounce(Contact *contact, const Note *note) {
         point->bounce += normal_relative_velocity(arbiter->body_a, arbiter->body_b, point->r1,
                                                   point->r2, arbiter->n);
         point->bounce = cpfmax(point->bounce, 0);
-        bool is_closed = point->jnAcc > 0 || point->bounce * step_length <= SLOP;
+        bool is_closed = point->jnAcc > 0 || point->bounce * motions_dt <= SLOP;
         if (is_closed && note->closing_speeds[i] > slowest) {
             point->bounce = -note->plan.bounce * note->closing_speeds[i];
             bounces = true;
@@ -187,8 +185,9 @@ bool contacts_finish(void) {
         Pair *pair = pair_at(note->plan.pair);
         pair_loosen(pair);
         for (int point = 0; point < contact->arbiter.count; point++) {
-            pair->grips[end_of(note, point)] = (Grip){within(contact->points[point].jnAcc, 1e30),
-                                                      within(contact->points[point].jtAcc, 1e30)};
+            pair->grips[end_of(note, point)] =
+                (Grip){within(contact->points[point].jnAcc, KEPT_IMPULSE_LIMIT),
+                       within(contact->points[point].jtAcc, KEPT_IMPULSE_LIMIT)};
         }
         double gap = manifold_gap(&note->plan.manifold);
         bool has_closed = pair_is_pressing(pair) || note->took_impact || gap <= SLOP;

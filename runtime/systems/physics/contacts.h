@@ -13,7 +13,7 @@ typedef struct ContactPlan {
     double friction, bounce;
 } ContactPlan;
 
-void contacts_begin_step(double dt);
+void contacts_begin_step(void);
 
 bool contacts_add(const ContactPlan *plan);
 

@@ -19,7 +19,7 @@ static bool keep_length(Slot slot) {
     return true;
 }
 
-#define LAST_IMPULSE .is_state = true, .minimum = -1e30, .maximum = 1e30
+#define LAST_IMPULSE .is_state = true, .minimum = -KEPT_IMPULSE_LIMIT, .maximum = KEPT_IMPULSE_LIMIT
 
 // The first is written from here too.
 static const Property properties[] = {
@@ -69,10 +69,6 @@ static cpVect anchor_in(Block block, Tuple anchor) {
     return vector_at(&pose, tuple_numbers(anchor)[0], tuple_numbers(anchor)[1]);
 }
 
-static bool is_in_range(cpVect point) {
-    return fabs(point.x) <= SHAPE_RANGE && fabs(point.y) <= SHAPE_RANGE;
-}
-
 // A pivot, and whatever hangs from the world, is fixed where it is. Others reach the other block.
 static bool measure_anchor(Slot slot, Block other, cpVect end) {
     Affine pose = transform_world(other);
@@ -91,7 +87,7 @@ static bool find_ends(Slot slot, Slot bodies[2], cpVect ends[2]) {
     Block block = component_owner(&joint_kind, slot);
     Block other = block_ref_target(&joint->other);
     Slot own = body_above(block);
-    if (!is_block_active(block) || (joint->other.serial && !is_block_active(other)) ||
+    if (!block_is_active(block) || (joint->other.serial && !block_is_active(other)) ||
         own == body_above(other)) {
         return true;
     }

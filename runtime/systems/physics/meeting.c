@@ -21,18 +21,12 @@ typedef struct Side {
     double swing;
 } Side;
 
-static double step_length;
-
-void meeting_begin_step(double dt) {
-    step_length = dt;
-}
-
 static Side side_of(const Obstacle *obstacle) {
     const Collider *collider = collider_at(obstacle->collider);
     Side side = {*obstacle, *obstacle->shape, collider->body, cpvzero, 0};
     if (is_launched(side.body)) {
         const cpBody *motion = motion_at(side.body);
-        side.motion = cpvmult(motion->v, step_length);
+        side.motion = cpvmult(motion->v, motions_dt);
         side.swing = motions_swing(side.body);
         return side;
     }
@@ -46,9 +40,9 @@ static Side side_of(const Obstacle *obstacle) {
 }
 
 static bool find_motion(const Side *side, MotionIndex *motion) {
-    *motion = is_launched(side->body) ? side->body : 0;
+    *motion = motion_of_body(side->body);
     if (!*motion && !cpveql(side->motion, cpvzero)) {
-        *motion = motions_add(cpvmult(side->motion, 1 / step_length));
+        *motion = motions_add(cpvmult(side->motion, 1 / motions_dt));
         return *motion != 0;
     }
     return true;
@@ -56,18 +50,16 @@ static bool find_motion(const Side *side, MotionIndex *motion) {
 
 // Tiles push only through their open sides. False if this one should not push at all.
 static bool avoid_seams(const Shape *part, const Obstacle *tile, Manifold *manifold) {
-    static const SolidSide sides[] = {SOLID_SIDE_TOP, SOLID_SIDE_RIGHT, SOLID_SIDE_BOTTOM,
-                                      SOLID_SIDE_LEFT};
     cpVect middle = cpvadd(part->origin, shape_middle(part));
     bool meets_seam = false;
     bool is_inside = true;
     Gap way_out = {-INFINITY, cpvzero};
-    for (int i = 0; i < 4; i++) {
+    for (uint32_t i = 0; i < 4; i++) {
         const ShapeCorner *corner = &tile->shape->corners[i];
         cpVect from_corner = cpvsub(middle, cpvadd(tile->shape->origin, corner->at));
         double distance = cpvdot(from_corner, corner->normal);
         is_inside &= distance <= 0;
-        if (tile->covered_sides & sides[i]) {
+        if (tile->covered_sides & solid_side_after(i)) {
             meets_seam |= cpvdot(manifold->normal, corner->normal) > 0.1;
         } else if (distance > way_out.distance) {
             way_out = (Gap){distance, corner->normal};
@@ -85,10 +77,8 @@ static bool is_passing_through(const Side *a, const Side *b, const Manifold *man
     if (!a->obstacle.is_one_way && !b->obstacle.is_one_way) {
         return false;
     }
-    bool is_on_top = (b->obstacle.is_one_way && is_from_above(manifold->normal)) ||
-                     (a->obstacle.is_one_way && is_from_above(cpvneg(manifold->normal)));
     bool is_leaving = cpvdot(cpvsub(a->motion, b->motion), manifold->normal) > SHAPE_TOLERANCE;
-    return !is_on_top ||
+    return !is_on_top(a->obstacle.is_one_way, b->obstacle.is_one_way, manifold->normal) ||
            (!pair_is_pressing(pair) && (is_leaving || manifold_gap(manifold) < -ONE_WAY_DEPTH));
 }
 
@@ -206,7 +196,7 @@ bool meeting_keep(Slot slot) {
     if (manifold_gap(manifold) > PLACEMENT_MARGIN) {
         pair_end(slot);
     }
-    ContactPlan plan = {slot, *manifold, {is_launched(a) ? a : 0, is_launched(b) ? b : 0}, 0, 0};
+    ContactPlan plan = {slot, *manifold, {motion_of_body(a), motion_of_body(b)}, 0, 0};
     mix_materials(a, b, &plan);
     return contacts_add(&plan);
 }

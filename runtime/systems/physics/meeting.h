@@ -3,8 +3,6 @@
 
 #include "systems/collision/obstacles.h"
 
-void meeting_begin_step(double dt);
-
 // One of the two is part of a dynamic body. False with an error.
 bool meeting_add(Slot collider, const Obstacle *other);
 

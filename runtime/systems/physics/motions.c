@@ -10,8 +10,7 @@
 Motions motions;
 Slots motions_launched;
 cpVect motions_gravity;
-
-static double step_length;
+double motions_dt;
 
 static cpBody immovable(cpVect velocity, double spin, cpVect centre) {
     return (cpBody){.m = INFINITY,
@@ -22,8 +21,8 @@ static cpBody immovable(cpVect velocity, double spin, cpVect centre) {
                     .transform = cpTransformTranslate(centre)};
 }
 
-static cpBody motion_of(const Body *body) {
-    double dt = step_length;
+static cpBody new_motion(const Body *body) {
+    double dt = motions_dt;
     cpVect velocity = cpv(body->velocity_x, body->velocity_y);
     double spin = body->fixed_rotation ? 0 : body->angular_velocity;
     if (body->type != BODY_TYPE_DYNAMIC) {
@@ -50,16 +49,16 @@ static bool can_move(const Body *body) {
 }
 
 double motions_swing(Slot body) {
-    return cpfmin(fabs(motion_at(body)->w) * step_length, 1) * body_at(body)->build.corner_radius;
+    return cpfmin(fabs(motion_at(body)->w) * motions_dt, 1) * body_at(body)->build.corner_radius;
 }
 
 static void launch(Slot slot) {
     Body *body = body_at(slot);
     Block block = body_block(slot);
-    if (!is_block_awake(block) || !can_move(body) || !parts_measure(slot)) {
+    if (!block_is_awake(block) || !can_move(body) || !parts_measure(slot)) {
         return;
     }
-    *motion_at(slot) = motion_of(body);
+    *motion_at(slot) = new_motion(body);
     body->force_x = 0;
     body->force_y = 0;
     body->torque = 0;
@@ -79,14 +78,14 @@ static void launch(Slot slot) {
 static void reach_ahead(Slot slot) {
     FOR_EACH_PART(part, slot) {
         if (is_part_present(part)) {
-            placement_reach(part, cpvmult(motion_at(slot)->v, step_length), motions_swing(slot));
+            placement_reach(part, cpvmult(motion_at(slot)->v, motions_dt), motions_swing(slot));
         }
     }
 }
 
 bool motions_begin(double dt) {
     const Pool pool = body_kind.pool;
-    step_length = dt;
+    motions_dt = dt;
     motions_launched.count = 0;
     motions.count = pool.end;
     if (!ARRAY_RESERVE(motions, pool.end) || !ARRAY_RESERVE(motions_launched, pool.end)) {
@@ -157,12 +156,12 @@ static void count_idle_time(Body *body, const cpBody *motion) {
         body->drift = cpvzero;
         body->drift_turn = 0;
     }
-    body->drift = cpvadd(body->drift, cpvmult(cpvadd(motion->v, motion->v_bias), step_length));
-    body->drift_turn += (motion->w + motion->w_bias) * step_length;
+    body->drift = cpvadd(body->drift, cpvmult(cpvadd(motion->v, motion->v_bias), motions_dt));
+    body->drift_turn += (motion->w + motion->w_bias) * motions_dt;
     double distance =
         cpvlength(body->drift) + fabs(body->drift_turn) * cpfmax(body->build.outer_radius, 1);
     bool is_idle = distance < (body->is_held ? IDLE_DISTANCE : FREE_IDLE_DISTANCE);
-    body->idle_time = is_idle ? body->idle_time + step_length : 0;
+    body->idle_time = is_idle ? body->idle_time + motions_dt : 0;
 }
 
 void motions_store(void) {

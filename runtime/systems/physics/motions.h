@@ -20,12 +20,19 @@ extern Slots motions_launched;
 
 extern cpVect motions_gravity;
 
+// As given to motions_begin.
+extern double motions_dt;
+
 static inline cpBody *motion_at(MotionIndex motion) {
     return &motions.items[motion];
 }
 
 static inline bool is_launched(Slot body) {
     return body && body_at(body)->launched_step == placement_step;
+}
+
+static inline MotionIndex motion_of_body(Slot body) {
+    return is_launched(body) ? body : 0;
 }
 
 // Launches the bodies that are awake: gives them this step's forces, and stirs their parts.

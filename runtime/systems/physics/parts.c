@@ -122,5 +122,5 @@ bool parts_measure(Slot body) {
         }
     }
     body_at(body)->build = build;
-    return fabs(origin.x) <= SHAPE_RANGE && fabs(origin.y) <= SHAPE_RANGE;
+    return is_in_range(origin);
 }

@@ -21,7 +21,7 @@ Slot parts_next(Slot body, Slot after);
 // NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool is_part_present(Slot part) {
-    return collider_at(part)->is_placed && is_block_active(collider_block(part));
+    return collider_at(part)->is_placed && block_is_active(collider_block(part));
 }
 
 // Brings `build` up to date. Call placement_sync first. False if the block is nowhere in range.

@@ -10,6 +10,9 @@ KIND(body);
 #define BODY_SPEED_LIMIT 1e5
 #define BODY_SPIN_LIMIT 1e3
 
+// Of the impulses that are kept from one step to the next, and so are saved.
+#define KEPT_IMPULSE_LIMIT 1e30
+
 typedef enum BodyType {
     BODY_TYPE_DYNAMIC,
     BODY_TYPE_KINEMATIC,

@@ -31,8 +31,7 @@ static bool launch_bodies(double dt) {
     }
     constraints_wake();
     steady_choose(dt);
-    meeting_begin_step(dt);
-    contacts_begin_step(dt);
+    contacts_begin_step();
     return true;
 }
 
@@ -83,8 +82,9 @@ Status physics_step(double dt) {
 }
 
 Status physics_set_gravity(double x, double y) {
-    if (fabs(x) > GRAVITY_LIMIT || fabs(y) > GRAVITY_LIMIT) {
-        return error_set("it is stronger than the limit of %g", GRAVITY_LIMIT);
+    if (!error_check_range("x", x, -GRAVITY_LIMIT, GRAVITY_LIMIT) ||
+        !error_check_range("y", y, -GRAVITY_LIMIT, GRAVITY_LIMIT)) {
+        return false;
     }
     for (Slot slot = 1; slot < body_kind.pool.end && !cpveql(motions_gravity, cpv(x, y)); slot++) {
         if (body_block(slot)) {
@@ -101,8 +101,8 @@ void physics_get_gravity(double *x, double *y) {
 }
 
 Status physics_set_substeps(int count) {
-    if (count < 1 || count > SUBSTEP_LIMIT) {
-        return error_set("the count must be from 1 to %d", SUBSTEP_LIMIT);
+    if (!error_check_range("count", count, 1, SUBSTEP_LIMIT)) {
+        return false;
     }
     substeps = count;
     return true;

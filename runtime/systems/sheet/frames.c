@@ -1,12 +1,12 @@
 #include "systems/sheet/frames.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/origins.h"
 #include "base/path.h"
+
+#include <stdio.h>
+#include <string.h>
 
 // The end of a path that is kept for a frame's number.
 enum {

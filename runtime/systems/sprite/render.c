@@ -216,7 +216,11 @@ static void draw_one_turn(Slot run_slot, uint32_t end) {
 // Draws the current run's sprites from the cursor to just before `end`.
 static void draw_stretch(Slot run_slot, uint32_t end) {
     while (cursor.index < end) {
-        (area.picture_epoch == picture_epoch ? draw_one_turn : draw_uncached)(run_slot, end);
+        if (area.picture_epoch == picture_epoch) {
+            draw_one_turn(run_slot, end);
+        } else {
+            draw_uncached(run_slot, end);
+        }
     }
     batch_set_blend(BLEND_MODE_ALPHA);
 }

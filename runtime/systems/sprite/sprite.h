@@ -38,3 +38,7 @@ static inline Sprite *sprite_at(Slot slot) {
 static inline Block sprite_block(Slot slot) {
     return sprite_kind.blocks_by_slot.items[slot];
 }
+
+// Both are as a script's write. The image is saved by its path.
+void sprite_show_image(Slot slot, Asset *image);
+bool sprite_move_pivot(Slot slot, const double pivot[2]);

@@ -59,8 +59,7 @@ static void remove_tilemap(Slot slot) {
 
 static bool update(double dt) {
     for (Slot slot = 1; slot < tilemap_kind.pool.end; slot++) {
-        Block block = component_owner(&tilemap_kind, slot);
-        if (block && block_has_flag(block, BLOCK_FLAG_AWAKE)) {
+        if (block_is_awake(component_owner(&tilemap_kind, slot))) {
             tilemap_at(slot)->time += dt;
         }
     }

@@ -1,6 +1,7 @@
 // Maps, as the tilemaps that show them share them.
 #pragma once
 
+#include "systems/tilemap/box_tree.h"
 #include "systems/tilemap/odd_cells.h"
 #include "systems/tilemap/pieces.h"
 

@@ -36,6 +36,13 @@ typedef struct Solid {
     uint8_t covered_sides;
 } Solid;
 
+// The side of a box that runs from one of its points to the next.
+static inline SolidSide solid_side_after(uint32_t point) {
+    static const SolidSide sides[] = {SOLID_SIDE_TOP, SOLID_SIDE_RIGHT, SOLID_SIDE_BOTTOM,
+                                      SOLID_SIDE_LEFT};
+    return sides[point % COUNT_OF(sides)];
+}
+
 static inline bool solid_is_near(double a, double b) {
     return fabs(a - b) < SOLID_NEAR;
 }

@@ -98,7 +98,8 @@ static bool choose_tiles(SolidLayer *solid, const LoadedMap *map, const char *ch
         }
         snprintf(digits, sizeof digits, "%u", number);
         if (strcmp(choice, tile->facts->class_name) == 0 || strcmp(choice, digits) == 0) {
-            solid->chosen[tile - tiles->list.items] = is_found = true;
+            solid->chosen[tile - tiles->list.items] = true;
+            is_found = true;
         }
     }
     return is_found || error_set("the layer '%s' has no tile or value '%s'", layer->name, choice);
@@ -149,12 +150,17 @@ bool solid_layers_choose(SolidLayers *solids, LoadedMap *map, const List *names)
     for (uint32_t i = 0; names && i < names->count; i++, name = list_next_text(name)) {
         const char *colon = strrchr(name, ':');
         bool is_found = false;
-        uint32_t unused;
-        if (!choose_named(solids, map, name, strlen(name), &is_found) ||
-            (!is_found && colon &&
-             !choose_named(solids, map, name, (size_t)(colon - name), &is_found)) ||
-            (!is_found && !layer_find_tiles(&map->file, name, &unused))) {
+        if (!choose_named(solids, map, name, strlen(name), &is_found)) {
             return false;
+        }
+        if (!is_found && colon &&
+            !choose_named(solids, map, name, (size_t)(colon - name), &is_found)) {
+            return false;
+        }
+        if (!is_found) {
+            // It fails too, and says why.
+            uint32_t layer;
+            return layer_find_tiles(&map->file, name, &layer);
         }
     }
     return true;

@@ -154,8 +154,7 @@ bool solids_visit_map(Block block, Box box, SolidVisitor visit, void *context) {
 // 0 unless the slot's tilemap has solids and is active.
 static Block solid_block(Slot slot) {
     Block block = component_owner(&tilemap_kind, slot);
-    bool is_solid = block && tilemap_at(slot)->solids.count > 0;
-    return is_solid && block_node(block)->flags & BLOCK_FLAG_ACTIVE ? block : 0;
+    return block_is_active(block) && tilemap_at(slot)->solids.count > 0 ? block : 0;
 }
 
 bool solids_visit(Box box, SolidVisitor visit, void *context) {

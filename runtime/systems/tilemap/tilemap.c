@@ -85,8 +85,9 @@ Status tilemap_set_cell(Slot slot, int layer, int column, int row, uint32_t valu
         state->reach = boxes_join(state->reach, tile_reach(tile, &source->grid, value));
     }
     for (uint32_t i = 0; i < tilemap->solids.count; i++) {
-        tilemap->revision =
-            tilemap->solids.items[i].layer == (uint32_t)layer ? 0 : tilemap->revision;
+        if (tilemap->solids.items[i].layer == (uint32_t)layer) {
+            tilemap->revision = 0;
+        }
     }
     return (state->changed.original || cells_copy(&state->changed, &source->cells)) &&
            cells_set(&state->changed, column, row, value);

@@ -3,7 +3,6 @@
 
 #include "formats/map/map_file.h"
 #include "gfx/picture.h"
-#include "systems/tilemap/box_tree.h"
 
 typedef struct Tile Tile;
 

@@ -84,7 +84,7 @@ WorldPose pose_work_out(Block block) {
     }
     WorldPose parent = pose_find(block_node(block)->parent);
     Transform pose = pose_local(block);
-    Affine local = affine_from(pose.x, pose.y, pose.rotation, pose.scale_x, pose.scale_y);
+    Affine local = transform_affine(&pose);
     WorldPose world = {
         .affine = affine_multiply(&parent.affine, &local),
         .rotation = parent.rotation + pose.rotation,

@@ -20,8 +20,7 @@ Kind transform_kind = {
 Affine transform_world(Block block) {
     Affine world = AFFINE_IDENTITY;
     for (; block; block = block_node(block)->parent) {
-        const Transform *t = transform_of(block);
-        Affine local = affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
+        Affine local = transform_affine(transform_of(block));
         world = affine_multiply(&local, &world);
     }
     return world;
@@ -78,8 +77,7 @@ Status transform_to_local(Self self, double x, double y, double *local_x, double
     if (world.a * world.d == world.b * world.c) {
         return error_set("the block is scaled to nothing");
     }
-    Affine inverse = affine_invert(&world);
-    Point point = affine_apply(&inverse, x, y);
+    Point point = affine_undo(&world, x, y);
     *local_x = point.x;
     *local_y = point.y;
     return true;

@@ -23,6 +23,11 @@ static inline Transform *transform_of(Block block) {
     return (Transform *)transform_kind.pool.records + block;
 }
 
+// From its block's space to the parent's.
+static inline Affine transform_affine(const Transform *t) {
+    return affine_from(t->x, t->y, t->rotation, t->scale_x, t->scale_y);
+}
+
 // From the block's space to the world's, as of now.
 Affine transform_world(Block block);
 

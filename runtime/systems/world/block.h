@@ -44,6 +44,29 @@ static inline Node *block_node(Block block) {
     return (Node *)block_nodes.records + block;
 }
 
+// False for block 0, and so for the owner of a free slot. So is block_is_awake.
+static inline bool block_is_active(Block block) {
+    return block_node(block)->flags & BLOCK_FLAG_ACTIVE;
+}
+
+static inline bool block_is_awake(Block block) {
+    return block_node(block)->flags & BLOCK_FLAG_AWAKE;
+}
+
+// Whether a block is `top` or one of its descendants.
+static inline bool block_is_within(Block block, Block top) {
+    while (block && block != top) {
+        block = block_node(block)->parent;
+    }
+    return block != 0;
+}
+
+// Negative if `a` was spawned first.
+static inline int block_compare(Block a, Block b) {
+    return (block_node(a)->serial > block_node(b)->serial) -
+           (block_node(a)->serial < block_node(b)->serial);
+}
+
 // A way to remember a block that is safe after it is freed. A zeroed one refers to none.
 ENGINE typedef struct BlockRef {
     Block block;

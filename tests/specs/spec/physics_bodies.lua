@@ -317,7 +317,7 @@ test("bad values are errors", 0, function(stage)
     ["body.velocity_x must be"] = function() box.body.velocity_x = 0 / 0 end,
     ["body.friction must be"] = function() box.body.friction = -1 end,
     ["needs both x and y"] = function() box.body:apply_force(1, 1, 5) end,
-    ["stronger than the limit"] = function() cs.physics.set_gravity(1e300, 0) end,
+    ["x must be from -1000000000 to"] = function() cs.physics.set_gravity(1e300, 0) end,
     ["from 1 to 256"] = function() cs.physics.set_substeps(0) end,
   } do
     t.raises(action, message)
