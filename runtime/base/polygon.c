@@ -110,7 +110,10 @@ static bool is_ear(Ring *ring, const Corner *corner) {
 
 // Cuts off a corner, and the ears that follow it for as long as they make a convex fan.
 static bool cut_fan(Ring *ring, Corner *corner, const Splitter *splitter) {
-    Point fan[POLYGON_PIECE_POINT_LIMIT] = {previous_of(ring, corner)->at, corner->at};
+    // Not an initializer, which would clear the rest of it for every piece.
+    Point fan[POLYGON_PIECE_POINT_LIMIT];
+    fan[0] = previous_of(ring, corner)->at;
+    fan[1] = corner->at;
     uint32_t count = 2;
     bool stays_convex;
     do {
@@ -133,8 +136,8 @@ static Corner *fill_ring(Ring *ring, const Point *points) {
     }
     for (uint32_t i = 0; i < count; i++) {
         ring->corners[i] = (Corner){.at = points[area < 0 ? count - 1 - i : i],
-                                    .previous = (i + count - 1) % count,
-                                    .next = (i + 1) % count};
+                                    .previous = i > 0 ? i - 1 : count - 1,
+                                    .next = i + 1 < count ? i + 1 : 0};
     }
     Corner *first = NULL;
     for (uint32_t i = count; i > 0; i--) {
