@@ -36,6 +36,12 @@ function errors.script_file(source, line)
   return source:match("^[@=](.*)") or "a loaded string"
 end
 
+---@param message string
+---@return string message less the place that it starts with, if that is in the engine
+function errors.hide_engine_place(message)
+  return (message:gsub("^%[cgame%] .-:%d+: ", ""))
+end
+
 ---Raises an error at the line of the script that called the engine.
 ---@param format string
 ---@param ... any

@@ -17,7 +17,7 @@ local LONGEST_LINE = 200
 ---@param line integer?
 ---@return Excerpt? excerpt nil unless the game has that line as text
 local function read(path, line)
-  local source = path and files.kind(path) == "file" and files.read(path)
+  local source = path and files.kind(path) == "file" and files.read(path, scripts.SIZE_LIMIT)
   if not path or not source or scripts.is_bytecode(source) then
     return nil
   end

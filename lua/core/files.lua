@@ -81,11 +81,17 @@ function files.must_read(path, size_limit)
   return bytes or error(message, 0)
 end
 
+---@param bytes string
+---@return string text with no byte order mark, and with each line end as "\n"
+function files.clean_text(bytes)
+  return (bytes:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"))
+end
+
 ---Iterates over a text's lines, without their ends or a byte order mark.
 ---@param bytes string
 ---@return fun(): string?
 function files.lines(bytes)
-  local text, start = bytes:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"), 1
+  local text, start = files.clean_text(bytes), 1
   return function()
     if start <= #text then
       local ending = text:find("\n", start, true) or #text + 1

@@ -13,6 +13,7 @@ local hooks = require("core.hooks")
 local input = require("core.input")
 local libraries = require("core.libraries")
 local loader = require("core.loader")
+local locale = require("core.locale")
 local modules = require("core.modules")
 local native = require("core.native")
 local random_streams = require("core.random_streams")
@@ -41,6 +42,7 @@ end
 ---@param arguments string[]
 function game.prepare_for_conf(arguments)
   modules.install()
+  locale.guard()
   cg.args, cg.systems = arguments, nil
   globals.provide("cg", cg)
 end

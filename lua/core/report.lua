@@ -61,7 +61,7 @@ end
 ---@return string
 function report.describe(failure)
   local places, frames = script_frames(failure)
-  local message = to_text(failure.error):gsub("^%[cgame%] .-:%d+: ", "")
+  local message = errors.hide_engine_place(to_text(failure.error))
   if message == "not enough memory" then
     message = ("out of memory: Lua may use up to %d MiB"):format(native.heap_limit() / 2 ^ 20)
   elseif places[1] and not message:find(":%d+: ") then

@@ -6,7 +6,7 @@ local native = require("core.native")
 local scripts = {}
 
 ---In bytes, of source or bytecode.
-local SIZE_LIMIT = 64 * 1024 * 1024
+scripts.SIZE_LIMIT = 64 * 1024 * 1024
 
 local BYTECODE_MARK = "\27"
 
@@ -58,7 +58,7 @@ end
 ---@return function? chunk
 ---@return string? message
 function scripts.load(path, environment)
-  local bytes, message = files.read(path, SIZE_LIMIT)
+  local bytes, message = files.read(path, scripts.SIZE_LIMIT)
   local chunk
   if bytes then
     chunk, message = scripts.compile(path, bytes)

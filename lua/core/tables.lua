@@ -65,6 +65,21 @@ function tables.copy(map)
   return copy
 end
 
+---Plain data, copied at every depth. It may not hold itself.
+---@generic T
+---@param value T
+---@return T
+function tables.deep_copy(value)
+  if type(value) ~= "table" then
+    return value
+  end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = tables.deep_copy(item)
+  end
+  return copy
+end
+
 ---Maps each item of a list to its index.
 ---@generic T
 ---@param list T[]

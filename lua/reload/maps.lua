@@ -46,7 +46,7 @@ end
 ---@param now MapObject
 ---@return boolean
 local function has_only_moved(was, now)
-  local moved = details.copy(was)
+  local moved = tables.deep_copy(was)
   for _, name in ipairs(PLACE) do
     moved[name] = now[name]
   end

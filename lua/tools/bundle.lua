@@ -87,8 +87,9 @@ function bundle.gather(source, output)
 
   local entries, checksums, complaints = { { path = manifest.NAME } }, {}, {}
   for _, path in ipairs(source.is_single_file and { source.main } or bundle.find_files(source, real_output)) do
-    local entry, bytes = { path = path == source.main and "main.lua" or path }, files.must_read(path)
-    if path:lower():find("%.lua$") then
+    local entry, is_script = { path = path == source.main and "main.lua" or path }, path:lower():find("%.lua$")
+    local bytes = files.must_read(path, is_script and scripts.SIZE_LIMIT)
+    if is_script then
       entry.bytes, complaints[#complaints + 1] = compile(path, bytes)
     end
     checksums[entry.path] = native.checksum(entry.bytes or bytes)

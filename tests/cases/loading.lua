@@ -43,6 +43,11 @@ t.test("a bad path names the cause", function()
   t.fails(load_image("art", { ["art/ship.png"] = IMAGE }), "not a file")
 end)
 
+t.test("a game's locale leaves the decimal point of the readers alone", function()
+  local source = 'print(os.setlocale("C.UTF-8"), os.setlocale(nil, "ctype"), os.setlocale(nil, "numeric"))'
+  t.equal(t.succeeds(t.play { ["main.lua"] = source }), "C.UTF-8\tC.UTF-8\tC\n")
+end)
+
 t.test("each image format loads, and is refused when cut at any length", function()
   local qoi = "qoif\0\0\0\2\0\0\0\1\4\0" .. "\254\255\0\0" .. "\192" .. ("\0"):rep(7) .. "\1"
   local files = { ["main.lua"] = [[

@@ -30,12 +30,18 @@ end
 
 ---@param bytes string
 ---@return string
-function strings.to_hex(bytes)
+local function to_hex(bytes)
   local source, hex = ffi.cast("const uint8_t *", bytes), ffi.new("char[?]", 2 * #bytes)
   for index = 0, #bytes - 1 do
     hex[2 * index], hex[2 * index + 1] = DIGITS[bit.rshift(source[index], 4)], DIGITS[bit.band(source[index], 15)]
   end
   return ffi.string(hex, 2 * #bytes)
+end
+
+---@param bytes string
+---@return string json for any bytes: a string, or else an object that holds them as hex
+function strings.value(bytes)
+  return strings.quote(bytes) or ('{"$bytes": "' .. to_hex(bytes) .. '"}')
 end
 
 ---@param hex any

@@ -178,7 +178,7 @@ function Writer:value(value, depth)
   if value_type == "number" then
     text:put(strings.number(value))
   elseif value_type == "string" then
-    text:put(strings.quote(value) or ('{"$bytes": "' .. strings.to_hex(value) .. '"}'))
+    text:put(strings.value(value))
   elseif value_type == "boolean" then
     text:put(value and "true" or "false")
   elseif not self.survey.is_apart[value] then

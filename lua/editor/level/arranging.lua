@@ -67,7 +67,7 @@ function arranging.duplicate(blocks, offset)
     local copies, new_ids, taken = {}, {}, {}
     for index, block in ipairs(blocks) do
       local node = own_node(level, block)
-      local copy = nodes.copy(node)
+      local copy = tables.deep_copy(node)
       nodes.walk(copy, function(inner)
         local old_id = inner["$id"]
         new_ids[old_id] = nodes.number(level, inner)["$id"]

@@ -8,6 +8,7 @@ local report = require("core.report")
 local session = require("editor.session")
 local stage = require("editor.level.stage")
 local storage = require("editor.level.storage")
+local tables = require("core.tables")
 local view = require("editor.view")
 
 local levels = {}
@@ -156,7 +157,8 @@ end
 ---@param block Block
 function levels.save_subtree(block)
   local source = session.is_editing() and preview.nodes[block]
-  local node = source and not nodes.is_override(session.level, source) and nodes.copy(source) or capture.tree(block)
+  local is_own = source and not nodes.is_override(session.level, source)
+  local node = is_own and tables.deep_copy(source) or capture.tree(block)
   node.name = nil
   if type(node.transform) == "table" then
     node.transform.x, node.transform.y = nil, nil

@@ -86,19 +86,6 @@ function nodes.new_level(name, json)
   return level
 end
 
----@param json any
----@return any
-function nodes.copy(json)
-  if type(json) ~= "table" then
-    return json
-  end
-  local copy = {}
-  for key, value in pairs(json) do
-    copy[key] = nodes.copy(value)
-  end
-  return copy
-end
-
 ---The definition that a node overrides: its prefab, or the child of its parent's that has its name.
 ---@param level Level
 ---@param node LevelNode

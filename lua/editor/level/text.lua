@@ -36,7 +36,7 @@ function text.value(json, first)
   if type(json) == "number" then
     return strings.number(json == 0 and 0 or json)
   elseif type(json) == "string" then
-    return strings.quote(json) or ('{"$bytes": "%s"}'):format(strings.to_hex(json))
+    return strings.value(json)
   elseif type(json) ~= "table" then
     return type(json) == "boolean" and tostring(json) or "null"
   end

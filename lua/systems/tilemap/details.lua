@@ -4,6 +4,7 @@ local errors = require("core.errors")
 local ffi = require("ffi")
 local host = require("host")
 local native = require("core.native")
+local tables = require("core.tables")
 
 local details = {}
 
@@ -56,26 +57,12 @@ function details.forget(key)
   end
 end
 
----@generic T
----@param value T
----@return T
-function details.copy(value)
-  if type(value) ~= "table" then
-    return value
-  end
-  local copy = {}
-  for key, item in pairs(value) do
-    copy[key] = details.copy(item)
-  end
-  return copy
-end
-
 ---A copy of an object, in the space of the tilemap's block.
 ---@param layer MapLayerDetails
 ---@param object MapObject
 ---@return MapObject
 function details.place_object(layer, object)
-  local placed = details.copy(object)
+  local placed = tables.deep_copy(object)
   placed.x, placed.center_x = object.x + layer.x, object.center_x + layer.x
   placed.y, placed.center_y = object.y + layer.y, object.center_y + layer.y
   placed.layer, placed.definition = layer.name, nil
@@ -97,7 +84,7 @@ function details.describe_layer(map, layer)
   local described = { path = details.path_of(map, layer), class = "" }
   for key, value in pairs(layer) do
     if key ~= "objects" and key ~= "parent" and key ~= "tile_base" then
-      described[key] = details.copy(value)
+      described[key] = tables.deep_copy(value)
     end
   end
   return described
@@ -109,7 +96,7 @@ function details.describe_map(map)
   local described = { layers = {}, class = "" }
   for key, value in pairs(map) do
     if key ~= "layers" and key ~= "tiles" then
-      described[key] = details.copy(value)
+      described[key] = tables.deep_copy(value)
     end
   end
   for place, layer in ipairs(map.layers) do
@@ -123,7 +110,7 @@ end
 ---@return table
 function details.describe_tile(map, number)
   local known = map.tiles[("%d"):format(number)] or {}
-  local described = { class = known.class or "", properties = details.copy(known.properties) or {} }
+  local described = { class = known.class or "", properties = tables.deep_copy(known.properties) or {} }
   for _, tileset in ipairs(map.tilesets) do
     if tileset.first_tile <= number then
       described.tileset, described.id = tileset.name, number - tileset.first_tile

@@ -52,7 +52,7 @@ end
 ---@return any
 local function convert(value, spec)
   if type(value) ~= "string" or not spec or not (NUMBER_LISTS[spec.type] or spec.type == "strings") then
-    return details.copy(value)
+    return tables.deep_copy(value)
   end
   local items = {}
   for item in value:gmatch("%s*([^,]*[^,%s])") do

@@ -1,5 +1,5 @@
 -- Finds the line of each key and item in a JSON text, which need not be valid.
-local lexer = require("tools.check.syntax.lexer")
+local files = require("core.files")
 
 local json_places = {}
 
@@ -14,7 +14,7 @@ function json_places.read(text)
   local top, first_lines = { line = 1, inner = {} }, {}
   local open, line, key, position = { top }, 1, nil, 1
   -- Only these two escapes could hide where a string ends.
-  text = lexer.clean(text):gsub('\\[\\"]', "??")
+  text = files.clean_text(text):gsub('\\[\\"]', "??")
   while true do
     local start, last, token = text:find("([^ \t,:])", position)
     if not start or not open[1] then

@@ -109,7 +109,7 @@ end
 
 ---@param file CheckedFile
 local function read(file)
-  local bytes, message = files.read(file.path)
+  local bytes, message = files.read(file.path, scripts.SIZE_LIMIT)
   local chunk
   if bytes then
     chunk, message = scripts.compile(file.path, bytes)
@@ -120,7 +120,7 @@ local function read(file)
     file.is_broken = true
     mentions.note_broken(bytes or "")
   elseif bytes and not scripts.is_bytecode(bytes) then
-    local tokens = lexer.split(lexer.clean(bytes))
+    local tokens = lexer.split(files.clean_text(bytes))
     statements.read_file(file, tokens)
     note_ignored(file, tokens)
     note_names(file)

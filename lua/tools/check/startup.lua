@@ -43,7 +43,7 @@ end
 ---@param failure Failure
 ---@param file CheckedFile the one to blame if the error names none
 function startup.report(failure, file)
-  local message = tostring(failure.error):gsub("^%[cgame%] .-:%d+: ", "")
+  local message = errors.hide_engine_place(tostring(failure.error))
   local path, line, rest = message:match("^(.-):(%d+): (.*)$")
   for _, frame in ipairs(failure) do
     if not project.by_path[path] then

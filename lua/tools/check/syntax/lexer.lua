@@ -16,12 +16,6 @@ local IS_KEYWORD = tables.indices {
 ---@field comments { line: integer, text: string, is_alone: boolean }[]
 
 ---@param text string
----@return string text with no byte order mark, and with the line ends that LuaJIT counts as "\n"
-function lexer.clean(text)
-  return (text:gsub("^\239\187\191", ""):gsub("\r\n?", "\n"))
-end
-
----@param text string
 ---@param start integer
 ---@return integer? last where the long bracket that opens at `start` closes
 local function find_long_end(text, start)
