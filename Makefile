@@ -29,6 +29,7 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(CORES))
 IS_WINDOWS := $(filter windows,$(PORTABLE))
 PROGRAM := $(BUILD)/cgame$(if $(IS_WINDOWS),.exe)
 LUAJIT = luajit
+LUAJIT_FOLDER = $(BUILD)/luajit
 
 all: $(PROGRAM)
 
@@ -36,11 +37,11 @@ all: $(PROGRAM)
 ifneq ($(MAKECMDGOALS),clean)
 include $(BUILD)/libraries.mk $(if $(PORTABLE),$(BUILD)/portable.mk)
 endif
-$(BUILD)/libraries.mk: scripts/setup.sh scripts/pick_luajit.sh
+$(BUILD)/libraries.mk: scripts/setup.sh scripts/later_luajit.sh
 	@mkdir -p $(@D)
 	@scripts/setup.sh build
 	@scripts/setup.sh print-libraries > $@
-	@$(if $(PORTABLE),,scripts/pick_luajit.sh unpack $(BUILD)/luajit >> $@)
+	@$(if $(PORTABLE),,scripts/later_luajit.sh $(LUAJIT_FOLDER) >> $@)
 
 find = $(sort $(shell find $(1) -name '$(2)'))
 ALL_SOURCES := $(call find,runtime $(EXTRA_SYSTEMS),*.c)
@@ -111,7 +112,8 @@ $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%): $(BUILD)/%: $(BUILD)/objects/tests/too
 test-programs: $(BUILD)/cgame $(BUILD)/unit-tests $(TEST_TOOLS:tests/tools/%.c=$(BUILD)/%)
 
 sanitized-programs:
-	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized EXTRA_SYSTEMS='tests/systems assets/c-system/systems' \
+	@$(MAKE) test-programs BUILD=$(BUILD)/sanitized LUAJIT_FOLDER=$(LUAJIT_FOLDER) \
+		EXTRA_SYSTEMS='tests/systems assets/c-system/systems' \
 		CFLAGS='-O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 
 test: test-programs

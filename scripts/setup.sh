@@ -19,14 +19,14 @@ LIBRARIES="
     pkg-config:libzstd:libzstd-dev
     pkg-config:jansson:libjansson-dev"
 BUILD="
-    program:${CC:-cc}:gcc program:pkg-config:pkg-config program:luajit:luajit
+    program:${CC:-cc}:gcc program:pkg-config:pkg-config program:luajit:luajit debian:dpkg-source:dpkg-dev
     font:DejaVuSans.ttf:fonts-dejavu-core debian:libc:libc6-dev header:chipmunk/chipmunk.h:libchipmunk-dev
     debian:OpenGL:libgl1 debian:EGL:libegl1 debian:Mesa:libgl1-mesa-dri $LIBRARIES"
 DISPLAY_SERVER="program:Xvfb:xvfb program:xvfb-run:xvfb program:xauth:xauth"
 TEST="$DISPLAY_SERVER program:xdotool:xdotool program:zip:zip program:strip:binutils"
 LINT="program:clang-format:clang-format program:clang-tidy:clang-tidy program:luacheck:lua-check"
 PORTABLE="program:cmake:cmake program:ninja:ninja-build program:g++:g++ program:flock:util-linux
-    program:objdump:binutils debian:dpkg-source:dpkg-dev"
+    program:objdump:binutils"
 WINDOWS="program:x86_64-w64-mingw32-g++:g++-mingw-w64-x86-64-win32"
 WINE="program:wine:wine debian:wine64:wine64 program:wrestool:icoutils"
 BENCH="$DISPLAY_SERVER program:love:love"

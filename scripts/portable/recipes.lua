@@ -5,6 +5,7 @@
 ---@class Recipe
 ---@field name string
 ---@field debian string Debian's source package
+---@field is_later boolean? it may have to come from a later release: see scripts/later_luajit.sh
 ---@field folder string a Lua pattern for the start of its folder's name, in lower case
 ---@field licenses string the files that hold its terms
 ---@field credit string? what its terms ask to be said
@@ -20,12 +21,10 @@
 ---@field archive string? what its own build makes
 ---@field headers table<string, string>? by the folder that they are included from
 
-local LUAJIT = require("portable.shell").output("scripts/pick_luajit.sh package")
-
 ---@type Recipe[]
 return {
   {
-    name = "LuaJIT", debian = LUAJIT, folder = "luajit", licenses = "COPYRIGHT",
+    name = "LuaJIT", debian = "luajit", is_later = true, folder = "luajit", licenses = "COPYRIGHT",
     script = [[cp -R . "$build"
       make -C "$build/src" -j"$jobs" BUILDMODE=static HOST_CC=cc CC="$CC" \
       TARGET_AR="$AR rcus" TARGET_STRIP=true TARGET_SYS="$system" CCDEBUG=

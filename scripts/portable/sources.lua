@@ -36,6 +36,21 @@ local function list(recipes, key)
 end
 
 ---@param recipes Recipe[]
+---@param folder string
+---@param log string
+local function fetch(recipes, folder, log)
+  io.stderr:write("fetch ", list(recipes, "debian"), "\n")
+  local by_option = {}
+  for _, recipe in ipairs(recipes) do
+    local option = recipe.is_later and "--later" or ""
+    by_option[option] = (by_option[option] or "") .. " " .. recipe.debian
+  end
+  for option, packages in pairs(by_option) do
+    shell.run(("scripts/fetch_sources.sh %s %s%s"):format(option, shell.quote(folder), packages), log)
+  end
+end
+
+---@param recipes Recipe[]
 ---@param cache string
 ---@param named_folder string?
 ---@return table<string, string> paths by the library's name
@@ -47,9 +62,7 @@ function sources.find(recipes, cache, named_folder)
       shell.fail("There is no apt to fetch sources with. Unpack these in a folder, and run\n"
         .. "`make portable LIBRARY_SOURCES=folder`: %s", list(missing, "name"))
     end
-    io.stderr:write("fetch ", list(missing, "debian"), "\n")
-    shell.run(("scripts/portable/fetch_sources.sh %s %s"):format(shell.quote(folder), list(missing, "debian")),
-      cache .. "/fetch.log")
+    fetch(missing, folder, cache .. "/fetch.log")
     paths, missing = search(folder, recipes)
   end
   if #missing > 0 then

@@ -39,3 +39,28 @@ t.test("a trace may reach any number of branches at a call into C", function()
       print(block.transform.rotation)
     end]] }, 1)), 26 * 100 * 4 .. "\n")
 end)
+
+-- The betas of LuaJIT 2.1 take the field's type from one constructor and its value from the other.
+t.test("a loop may carry tables that have a field only in some turns", function()
+  t.equal(t.succeeds(t.play({ ["main.lua"] = [[
+    local LOOP = [=[
+      local seen, node = {}, { kind = "first" }
+      for i = 1, 300 do
+        seen[i] = node.name
+        node = i %% %d == %d and { kind = "bare" } or { kind = "named", name = %s }
+      end
+      collectgarbage()
+      return seen]=]
+    local wrong = 0
+    for source, name in pairs { ["7"] = 7, ["'seven'"] = "seven" } do
+      for period = 2, 9 do
+        for phase = 0, period - 1 do
+          local seen = assert(loadstring(LOOP:format(period, phase, source)))()
+          for i = 1, 299 do
+            wrong = wrong + (seen[i + 1] == (i % period ~= phase and name or nil) and 0 or 1)
+          end
+        end
+      end
+    end
+    print(wrong)]] }, 1)), "0\n")
+end)
