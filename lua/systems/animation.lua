@@ -62,7 +62,7 @@ return function()
     local block = world.blocks[id]
     if not getmetatable(block).has[kinds.by_name.sprite] then
       block:add("sprite")
-      errors.check(native.animation_show((kind.locate(block, "animation"))))
     end
+    errors.check(native.animation_show((kind.locate(block, "animation"))))
   end
 end

@@ -11,7 +11,7 @@ local saving = {}
 local check = types.check
 
 local LIST = { subject = "a list in the saved physics", type = "table" }
-local PIECE = { subject = "a saved contact's piece", type = "integer", min = 0, max = 2 ^ 32 - 1 }
+local PIECE = { subject = "a saved contact's piece", type = "integer", min = -1, max = 2 ^ 32 - 1 }
 local IMPULSE = { subject = "a saved contact's impulse", type = "number", min = -1e30, max = 1e30, optional = true }
 local GRAVITY = { subject = "the saved gravity", type = "number", min = -1e9, max = 1e9 }
 local SUBSTEPS = { subject = "the saved substeps", type = "integer", min = 1, max = 256 }

@@ -1,5 +1,7 @@
 #include "systems/animation/news.h"
 
+#include <stdlib.h>
+
 int news_wanted;
 
 static ARRAY(AnimationNotice) notices;
@@ -8,6 +10,7 @@ bool news_add(AnimationNotice notice) {
     if (!(news_wanted & notice.news)) {
         return true;
     }
+    notice.place = notices.count;
     if (!ARRAY_PUSH(notices, notice)) {
         return false;
     }
@@ -27,6 +30,18 @@ uint32_t news_count(void) {
     return notices.count;
 }
 
+static int compare_notices(const void *first, const void *second) {
+    const AnimationNotice *a = first;
+    const AnimationNotice *b = second;
+    if (a->block != b->block) {
+        return block_compare(a->block, b->block);
+    }
+    return (a->place > b->place) - (a->place < b->place);
+}
+
 const AnimationNotice *news_list(void) {
+    if (notices.count > 1) {
+        qsort(notices.items, notices.count, sizeof *notices.items, compare_notices);
+    }
     return notices.items;
 }

@@ -20,6 +20,8 @@ ENGINE typedef struct AnimationNotice {
     const char *clip;
     const char *event;
     Asset *sheet;
+    // How many notices came before it.
+    uint32_t place;
 } AnimationNotice;
 
 // The kinds of news that any script takes. No other is noted.
@@ -31,4 +33,6 @@ bool news_add(AnimationNotice notice);
 ENGINE void news_reset(int wanted);
 
 ENGINE uint32_t news_count(void);
+
+// In the blocks' spawn order, which a save keeps, unlike that of their slots.
 ENGINE const AnimationNotice *news_list(void);

@@ -93,8 +93,12 @@ bool player_seek_frame(Animation *animation, int32_t frame) {
 
 static bool tell(const Animation *animation, Block block, AnimationNews news, int frame,
                  const char *event) {
-    return news_add((AnimationNotice){block, news, frame, animation->clip->name, event,
-                                      asset_of(animation->sheet)});
+    return news_add((AnimationNotice){.block = block,
+                                      .news = news,
+                                      .frame = frame,
+                                      .clip = animation->clip->name,
+                                      .event = event,
+                                      .sheet = asset_of(animation->sheet)});
 }
 
 static bool tell_of_step(const Animation *animation, Block block, const SheetStep *step) {

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "systems/collision/grid.h"
 #include "systems/collision/move.h"
+#include "systems/collision/notices.h"
 #include "systems/collision/outline.h"
 #include "systems/collision/placement.h"
 #include "systems/collision/touching.h"
@@ -66,7 +67,9 @@ static bool on_add(Slot slot) {
 
 static void on_remove(Slot slot) {
     parts_assign(slot, 0);
+    uint32_t queued = pair_queue.count;
     pairs_drop_all_but(slot, 0);
+    notices_sort_from(queued);
     grid_remove(slot);
     move_forget(slot);
     memory_free(collider_at(slot)->corners);

@@ -4,8 +4,6 @@
 #include "systems/collision/placement.h"
 #include "systems/tilemap/solids.h"
 
-#include <stdlib.h>
-
 typedef struct Ray {
     Shape start;
     Path path;
@@ -111,15 +109,9 @@ static bool try_area(const Obstacle *other, void *context) {
     return false;
 }
 
-static int compare_spawn_order(const void *a, const void *b) {
-    return block_compare(*(const Block *)a, *(const Block *)b);
-}
-
 // A block with both a collider and a tilemap is found twice.
 static int sort_found(void) {
-    if (found.count > 1) {
-        qsort(found.items, found.count, sizeof(Block), compare_spawn_order);
-    }
+    block_sort(found.items, found.count);
     int count = 0;
     for (uint32_t i = 0; i < found.count; i++) {
         if (count == 0 || found.items[i] != found.items[count - 1]) {

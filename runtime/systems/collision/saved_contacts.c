@@ -17,7 +17,7 @@ bool saved_contact_next(Block block, SavedContact *contact) {
         bool matters = pair->was_told[0] || pair->was_told[1] || pair_is_pressing(pair);
         if (matters && pair_side_of(pair, collider) == 0) {
             contact->other = block_ref_target(&pair->blocks[1]);
-            contact->piece = pair->piece;
+            contact->piece = pair->piece || pair->colliders[1] ? (double)pair->piece : -1;
             memcpy(contact->was_told, pair->was_told, sizeof contact->was_told);
             memcpy(contact->impulses, pair->grips, sizeof contact->impulses);
             return true;
@@ -38,11 +38,11 @@ Block saved_contact_floor(Block block) {
 Status saved_contact_restore(Block block, const SavedContact *contact) {
     Slot collider = component_of(&collider_kind, block);
     Obstacle other = {.block = contact->other};
-    other.collider = contact->piece ? 0 : component_of(&collider_kind, other.block);
+    other.collider = contact->piece != 0 ? 0 : component_of(&collider_kind, other.block);
     if (!collider || block == other.block) {
         return true;
     }
-    Slot slot = pair_get(collider, &other, contact->piece);
+    Slot slot = pair_get(collider, &other, contact->piece > 0 ? (uint32_t)contact->piece : 0);
     if (slot) {
         Pair *pair = pair_at(slot);
         memcpy(pair->was_told, contact->was_told, sizeof pair->was_told);

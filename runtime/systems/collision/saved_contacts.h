@@ -7,7 +7,8 @@ ENGINE typedef struct SavedContact {
     // Where saved_contact_next has got to. Start with 0.
     Slot cursor;
     Block other;
-    uint32_t piece;
+    // 0 for the other's collider, -1 for the whole of its map, or else a piece of the map.
+    double piece;
     // Whether the block's own scripts, and the other's, have had on_collide.
     bool was_told[2];
     // At each of two points, along the normal and across it.

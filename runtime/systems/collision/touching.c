@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "systems/collision/grid.h"
+#include "systems/collision/notices.h"
 #include "systems/collision/placement.h"
 #include "systems/tilemap/solids.h"
 
@@ -63,6 +64,7 @@ bool touching_review(void) {
         }
     }
     review_maps();
+    notices_sort_from(queued);
     return pair_queue.count > queued;
 }
 

@@ -159,6 +159,7 @@ static bool update(double dt) {
             }
         }
     }
+    block_sort(ended.items, ended.count);
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <stdlib.h>
+
 Pool block_nodes = POOL_OF(Node);
 
 bool block_any_snapped;
@@ -111,6 +113,16 @@ void block_set_flag(Block block, BlockFlag flag, bool on) {
 void block_set_paused(Block root, bool paused) {
     is_paused = paused;
     derive_subtree(root);
+}
+
+static int compare_spawn_order(const void *a, const void *b) {
+    return block_compare(*(const Block *)a, *(const Block *)b);
+}
+
+void block_sort(Block *blocks, size_t count) {
+    if (count > 1) {
+        qsort(blocks, count, sizeof *blocks, compare_spawn_order);
+    }
 }
 
 void block_ref_set(BlockRef *ref, Block block) {

@@ -67,6 +67,9 @@ static inline int block_compare(Block a, Block b) {
            (block_node(a)->serial < block_node(b)->serial);
 }
 
+// Into spawn order.
+void block_sort(Block *blocks, size_t count);
+
 // A way to remember a block that is safe after it is freed. A zeroed one refers to none.
 ENGINE typedef struct BlockRef {
     Block block;
