@@ -84,10 +84,10 @@ end
 ---@return Failure
 local function complete(caught)
   local failure = caught
-  -- Lua calls no handler when it runs out of memory, and may have no room for one when compiled code recurses.
+  -- Lua calls no handler when it runs out of memory, and may have no room for one when the stack has overflowed.
   if type(failure) ~= "table" then
     native.heap_open_reserve()
-    local has_overflowed = caught == "error in error handling"
+    local has_overflowed = caught == "stack overflow" or caught == "error in error handling"
     failure = { error = has_overflowed and "stack overflow: a function calls itself without end" or caught }
   end
   if rethrown and rawequal(rethrown.error, failure.error) then

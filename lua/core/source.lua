@@ -85,6 +85,12 @@ local function check_c_systems(folder)
   end
 end
 
+---@param archive string
+---@param path string
+local function reject_missing(archive, path)
+  errors.raise("%s: the archive is damaged: '%s' is missing from it", archive, path)
+end
+
 ---@param game Source
 ---@param shown_path string
 ---@return Source
@@ -98,9 +104,12 @@ local function inspect(game, shown_path)
     -- Nothing else guards the names in an archive's directory.
     for path in pairs(game.folder and {} or manifest.current.files) do
       if files.kind(tostring(path)) ~= "file" then
-        errors.raise("%s: the archive is damaged: '%s' is missing from it", shown_path, path)
+        reject_missing(shown_path, path)
       end
     end
+  elseif game.archive and native.archive_begins_with(manifest.NAME) then
+    -- Without it the game would take another id, and lose sight of its saves.
+    reject_missing(shown_path, manifest.NAME)
   elseif game.folder and not game.is_single_file then
     check_c_systems(game.folder)
   end

@@ -10,6 +10,11 @@
 #include <unzip.h>
 #include <zlib.h>
 
+enum {
+    // A zip file starts with its first entry's header, which its name follows.
+    FIRST_NAME_OFFSET = 30
+};
+
 // An open window on the archive's bytes.
 typedef struct Slice {
     PHYSFS_Io io;
@@ -160,6 +165,19 @@ bool archive_mount(const char *path, int64_t offset, int64_t size) {
 
 bool archive_has_file(const char *entry) {
     return map_find(&checksums, entry) != NULL;
+}
+
+bool archive_begins_with(const char *entry) {
+    char found[PATH_SIZE];
+    size_t length = SDL_min(strlen(entry), sizeof found);
+    PHYSFS_Io *io = slice_open(NULL);
+    bool is_first = io && slice_seek(io, FIRST_NAME_OFFSET) &&
+                    slice_read(io, found, length) == (PHYSFS_sint64)length &&
+                    memcmp(found, entry, length) == 0;
+    if (io) {
+        slice_close(io);
+    }
+    return is_first;
 }
 
 bool archive_is_intact(const char *entry, const void *bytes, size_t size) {

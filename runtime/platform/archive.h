@@ -8,6 +8,9 @@ bool archive_mount(const char *path, int64_t offset, int64_t size);
 
 bool archive_has_file(const char *entry);
 
+// By the entry's own header, whatever the directory says.
+ENGINE bool archive_begins_with(const char *entry);
+
 // False if the mounted archive lists another checksum for the entry. PhysicsFS checks none.
 bool archive_is_intact(const char *entry, const void *bytes, size_t size);
 

@@ -132,6 +132,8 @@ t.test("a damaged archive is refused, or is whole where it is read", function()
     refusals = refusals + result.status
   end
   assert(refusals > 10)
+  shell.write(archive, flip(good, good:match(".*()cgame%.manifest")))
+  t.fails(t.play(archive), "out.cgame", "'cgame.manifest' is missing")
   for _, length in ipairs { 0, 10, #good - 10 } do
     shell.write(archive, good:sub(1, length))
     t.fails(t.play(archive), "out.cgame", "damaged")

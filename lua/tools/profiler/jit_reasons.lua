@@ -69,12 +69,12 @@ end
 ---@param code any
 ---@param detail any
 ---@param func function where the compiler was
----@param is_from_call boolean the trace started at a function, and not at a loop or a branch
+---@param first function? the one at whose call the trace started, if it did not at a loop or a branch
 ---@return string reason
 ---@return boolean? is_routine
-function reasons.of_abort(code, detail, func, is_from_call)
+function reasons.of_abort(code, detail, func, first)
   local format = vmdef.traceerr[code] or tostring(code)
-  if is_from_call and CANT_RETURN[format] and built_in_name(func) then
+  if first and first ~= func and CANT_RETURN[format] and reasons.has_tail_call(first) then
     return reasons.TAIL_CALL, true
   elseif format:find("^NYI: bytecode") then
     local name = bytecode_name(detail)

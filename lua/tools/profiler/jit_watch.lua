@@ -110,7 +110,7 @@ end
 
 ---@param event JitEvent
 local function read_abort(event)
-  local reason, is_routine = reasons.of_abort(event.code, event.detail, event.func, call_start ~= nil)
+  local reason, is_routine = reasons.of_abort(event.code, event.detail, event.func, call_start and call_start.func)
   local tries = failures[start_place] or { count = 0 }
   failures[start_place], tries.count = tries, tries.count + 1
   if call_start and reason == reasons.TAIL_CALL then
