@@ -1,3 +1,4 @@
+local recordings = require("recordings")
 local shell = require("shell")
 local t = require("cases")
 
@@ -10,8 +11,12 @@ local game = t.folder {
 }
 shell.must("cp -r tests/fixtures/churn/* " .. shell.quote(game))
 
+local function run(...)
+  return t.succeeds(t.cgame { game, "--headless", env = "LP_NUM_THREADS=0", ... })
+end
+
 local function churn(seed, ...)
-  return t.succeeds(t.cgame { game, "--headless", "--steps", STEPS, "--seed", seed, env = "LP_NUM_THREADS=0", ... })
+  return run("--steps", STEPS, "--seed", seed, ...)
 end
 
 local function expect_same_lines(actual, expected)
@@ -27,7 +32,9 @@ for seed = 1, 2 do
     expect_same_lines(churn(seed, "--", "saves"), churn(seed))
   end)
 
-  t.test(("random play %d with bodies, joints and saves goes the same way without the JIT"):format(seed), function()
-    expect_same_lines(churn(seed, "--no-jit", "--", "saves", "bodies"), churn(seed, "--", "saves", "bodies"))
+  t.test(("random play %d with bodies, joints and saves repeats without the JIT"):format(seed), function()
+    local path = recordings.new_path()
+    local recorded = churn(seed, "--record", path, "--", "saves", "bodies")
+    expect_same_lines(run("--replay", path, "--no-jit"), recorded)
   end)
 end

@@ -84,6 +84,22 @@ t.test("a replay reads the saves that the recording did, and its own, and writes
   end
 end)
 
+t.test("a save with timers and contacts opens while a run is recorded", function()
+  local game = recordings.game { ["main.lua"] = [[
+    function component.init(component, block)
+      local saved = cs.save.read("level")
+      local level = block:spawn(saved or { name = "level", keeper = {}, collider = {}, { collider = {} } })
+      level.keeper.timer = level.keeper.timer or cs.timer.after(level, 5, "destroy")
+      print(saved ~= nil, level.keeper.timer:get_remaining() < 5)
+    end
+    function component.on_quit(component, block) assert(cs.save.write("level", block.level)) end]],
+    ["components/keeper.lua"] = "" }
+  local env = "XDG_DATA_HOME=" .. t.folder()
+  t.equal(t.succeeds(t.cgame { game, "--headless", "--steps", 5, env = env }), "false\tfalse\n")
+  local recorded = t.cgame { game, "--headless", "--steps", 5, "--record", recordings.new_path(), env = env }
+  t.equal(t.succeeds(recorded), "true\ttrue\n")
+end)
+
 t.test("a game that has changed since its recording still reads back its own saves, and writes none", function()
   local game, data = recordings.game { ["main.lua"] = "cs.save.read('a')" }, t.folder()
   local path = recordings.make(game, 1)

@@ -16,9 +16,6 @@ local world = require("core.world")
 
 local codecs = {}
 
--- For the codecs that they add.
-extensions.parts()
-
 local DESTROYED = "destroyed"
 local JSON_NULL = host.json_decode("null")
 

@@ -20,9 +20,6 @@ local START = '^[\239\187\191]*{%s*"format"'
 local IS_KEY = tables.indices {
   "format", "checksum", "editor", "value", "block", "state", "root", "kinds", "systems", "tables",
 }
-for name in extensions.parts() do
-  IS_KEY[name] = 0
-end
 
 ---@alias Fault "corrupt"|"newer"
 
@@ -95,7 +92,7 @@ function document.open(text)
   end
   -- Damage to the first lines must not pass for a file that never had a checksum.
   for key in tables.sorted_pairs(json) do
-    if not IS_KEY[key] then
+    if not IS_KEY[key] and not extensions.has_part(key) then
       return nil, "corrupt", ('it has the unknown key "%s"'):format(key)
     end
   end

@@ -51,14 +51,26 @@ function extensions.add_part(name, module)
   part_modules[name] = module
 end
 
----Loads the parts, and goes through them by name.
----@return fun(): string?, SavePart
-function extensions.parts()
+---@param name any
+---@return boolean
+function extensions.has_part(name)
+  return part_modules[name] ~= nil
+end
+
+---Call it before the codecs are used. A module's body is too early: tools load saves before the systems.
+---@return table<string, SavePart>
+function extensions.load_parts()
   local parts = {}
   for name, module in tables.sorted_pairs(part_modules) do
     parts[name] = require(module)
   end
-  return tables.sorted_pairs(parts)
+  return parts
+end
+
+---Goes through the parts by name.
+---@return fun(): string?, SavePart
+function extensions.parts()
+  return tables.sorted_pairs(extensions.load_parts())
 end
 
 return extensions

@@ -26,6 +26,7 @@ Reader.__index = Reader
 ---@param restoration Restoration
 ---@return Reader
 function reader.new(document, restoration)
+  extensions.load_parts()
   local apart = codecs.expect_table(document.tables or {}, '"tables" to be a list')
   return setmetatable({ restoration = restoration, apart = apart, made = {}, unfilled = {}, depth = 0 }, Reader)
 end

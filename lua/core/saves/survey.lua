@@ -21,6 +21,7 @@ Survey.__index = Survey
 ---@param capture Capture
 ---@return Survey
 function survey.new(capture)
+  extensions.load_parts()
   local found = { capture = capture, is_apart = {}, stand_ins = {}, depths = {}, holders = {}, keys = {} }
   return setmetatable(found, Survey)
 end
