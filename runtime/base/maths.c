@@ -1,7 +1,7 @@
 #include "base/maths.h"
 
 Affine affine_invert(const Affine *m) {
-    double determinant = m->a * m->d - m->b * m->c;
+    double determinant = affine_determinant(m);
     Affine inverse = {
         .a = m->d / determinant,
         .b = -m->b / determinant,

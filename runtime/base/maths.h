@@ -70,9 +70,14 @@ static inline bool affine_equals(const Affine *m, const Affine *n) {
            m->y == n->y;
 }
 
+// How many times larger it makes areas. Negative if it mirrors them.
+static inline double affine_determinant(const Affine *m) {
+    return m->a * m->d - m->b * m->c;
+}
+
 // How many times longer it makes things, on average.
 static inline double affine_scale(const Affine *m) {
-    return sqrt(fabs(m->a * m->d - m->b * m->c));
+    return sqrt(fabs(affine_determinant(m)));
 }
 
 // `inner` first, then `outer`.

@@ -54,7 +54,7 @@ static bool place(Placement *placement, const Affine *transform) {
     if (is_on_grid) {
         double x = round_to_whole(m.x + ROUNDING_BIAS) - m.x;
         double y = round_to_whole(m.y + ROUNDING_BIAS) - m.y;
-        double inverse = 1 / (view->a * view->d - view->b * view->c);
+        double inverse = 1 / affine_determinant(view);
         placement->transform.x += (view->d * x - view->c * y) * inverse;
         placement->transform.y += (view->a * y - view->b * x) * inverse;
     }

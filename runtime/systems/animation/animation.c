@@ -32,7 +32,7 @@ static const Property properties[] = {
      .doc = "Seconds into the clip, or into its round if it goes on for ever."},
     {INTEGER(Animation, frame), .on_write = on_frame,
      .doc = "The sheet's frame now shown, from 1. It is 0 without a sheet."},
-    {BOOLEAN(Animation, finished), .is_read_only = true,
+    {BOOLEAN(Animation, ended), .is_read_only = true,
      .doc = "Whether the clip has ended, and holds its last frame."},
     {BOOLEAN(Animation, use_pivots), .on_write = animation_show,
      .doc = "Whether each frame's pivot in the atlas becomes the sprite's."},
@@ -108,7 +108,7 @@ static bool on_sheet(Slot slot) {
         animation->clip = NULL;
         animation->frame = 0;
         animation->time = 0;
-        animation->finished = false;
+        animation->ended = false;
         return true;
     }
     if (!animation->clip) {

@@ -53,7 +53,7 @@ void player_rewind(Animation *animation) {
     // The very end of an endless clip is the start of its next round.
     animation->time = runs_back ? fmax(timeline.length - 2 * TIMELINE_SLACK, 0) : 0;
     go_to(animation, &timeline, runs_back ? timeline.places - 1 : 0);
-    animation->finished = false;
+    animation->ended = false;
     animation->starting = player_direction(animation);
     player_wake(animation);
 }
@@ -62,7 +62,7 @@ void player_seek_time(Animation *animation) {
     Timeline timeline = timeline_for(animation);
     confine_time(animation, &timeline);
     go_to(animation, &timeline, timeline_place_at(&timeline, animation->time));
-    animation->finished = is_at_end(animation, &timeline);
+    animation->ended = is_at_end(animation, &timeline);
     animation->starting = 0;
     player_wake(animation);
 }
@@ -76,7 +76,7 @@ bool player_seek_frame(Animation *animation, int32_t frame) {
     for (int64_t place = 0; place < timeline.step_count; place++) {
         if ((int32_t)timeline_step(&timeline, place)->frame + 1 == frame) {
             animation->time = timeline_start(&timeline, place);
-            animation->finished = false;
+            animation->ended = false;
             animation->starting = 0;
             go_to(animation, &timeline, place);
             player_wake(animation);
@@ -146,14 +146,14 @@ bool player_advance(Animation *animation, Block block, double advance, const cha
     if (news_wanted && !tell_of_way(animation, block, &timeline, distance)) {
         return false;
     }
-    bool was_finished = animation->finished;
-    animation->finished = is_at_end(animation, &timeline);
-    if (!animation->finished) {
+    bool had_ended = animation->ended;
+    animation->ended = is_at_end(animation, &timeline);
+    if (!animation->ended) {
         return true;
     }
     player_wake(animation);
     animation->resting = (int8_t)player_direction(animation);
     *successor = successor_of(animation);
-    *spare = was_finished ? 0 : fmin(fabs(reached - animation->time), fabs(advance));
-    return was_finished || tell(animation, block, ANIMATION_NEWS_END, 0, NULL);
+    *spare = had_ended ? 0 : fmin(fabs(reached - animation->time), fabs(advance));
+    return had_ended || tell(animation, block, ANIMATION_NEWS_END, 0, NULL);
 }

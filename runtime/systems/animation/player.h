@@ -15,7 +15,7 @@ typedef struct Animation {
     List *playing;
     List *next;
     bool loop;
-    bool finished;
+    bool ended;
     bool use_pivots;
     // The rest follows from the properties.
     // Each is 1 for forwards, -1 for backwards, or 0. The first is the way in which the clip is

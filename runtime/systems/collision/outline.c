@@ -97,7 +97,7 @@ static Shape shape_of(Collider *collider, double determinant) {
 
 bool outline_build(Collider *collider) {
     const Affine *pose = &collider->pose;
-    double determinant = pose->a * pose->d - pose->b * pose->c;
+    double determinant = affine_determinant(pose);
     if (determinant == 0 || !isfinite(determinant)) {
         return false;
     }

@@ -12,7 +12,7 @@ static bool is_box(const Solid *solid) {
 }
 
 bool solid_shape(Solid *solid, const Point *points, uint32_t count, const Affine *place) {
-    double stretch = place->a * place->d - place->b * place->c;
+    double stretch = affine_determinant(place);
     solid->point_count = count;
     for (uint32_t i = 0; i < count; i++) {
         solid->points[stretch < 0 ? count - 1 - i : i] =

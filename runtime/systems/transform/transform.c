@@ -74,7 +74,7 @@ void transform_to_world(Self self, double x, double y, double *world_x, double *
 
 Status transform_to_local(Self self, double x, double y, double *local_x, double *local_y) {
     Affine world = transform_world(self);
-    if (world.a * world.d == world.b * world.c) {
+    if (affine_determinant(&world) == 0) {
         return error_set("the block is scaled to nothing");
     }
     Point point = affine_undo(&world, x, y);

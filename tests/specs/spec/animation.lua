@@ -69,9 +69,9 @@ t.test("playing the current clip does not restart it, even once it has ended", f
     animation.playing = "forward"
     t.equal(animation.frame, frame)
   end
-  t.equal(animation.finished, true)
+  t.equal(animation.ended, true)
   animation:restart()
-  t.equal({ animation.frame, animation.finished }, { 1, false })
+  t.equal({ animation.frame, animation.ended }, { 1, false })
 end)
 
 t.test("scripts hear of frames, events, rounds and the end, in order", function(stage)
@@ -119,7 +119,7 @@ t.test("a copy of the properties goes on from the same place", function(stage)
         { speed = original.speed, time = original.time, frame = original.frame, next = original.next })
       local heard = #log
       t.step(12)
-      t.equal({ copy.time, copy.frame, copy.finished }, { original.time, original.frame, original.finished })
+      t.equal({ copy.time, copy.frame, copy.ended }, { original.time, original.frame, original.ended })
       t.equal(copied_log, { unpack(log, heard + 1) })
     end
   end
