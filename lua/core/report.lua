@@ -41,8 +41,8 @@ end
 ---@param message string
 ---@return string
 local function hint_for_nil(message)
-  local name = message:match("'([%w_]+)' %(a nil value%)")
-  if not name or kinds.by_name[name] then
+  local role, name = message:match("(%a+) '([%w_]+)' %(a nil value%)")
+  if (role ~= "field" and role ~= "method") or kinds.by_name[name] then
     return ""
   end
   local names = {}

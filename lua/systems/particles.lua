@@ -26,6 +26,9 @@ return function()
       -- A script may have removed the emitter, or emitted more.
       local emitter = getmetatable(world.blocks[id]).has[kind] and kind.get(id)
       if emitter and emitter.auto_destroy and emitter.count == 0 and not (emitter.emitting and emitter.rate > 0) then
+        if id == world.ROOT then
+          errors.raise("particles.auto_destroy: the root can't be destroyed; give the emitter a block of its own")
+        end
         world.blocks[id]:destroy()
       end
       id = native.particles_take_ended()

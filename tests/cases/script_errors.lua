@@ -30,6 +30,14 @@ end)
 
 t.test("using a name that a block lacks suggests the real one", function()
   t.fails(t.play { ["main.lua"] = t.init("block.transfrom.x = 1") }, "main.lua:2:", "did you mean 'transform'")
+  local result = t.play { ["main.lua"] = t.init("local top top.x = 1") }
+  t.fails(result, "local 'top'")
+  t.lacks(result.err, "did you mean")
+end)
+
+t.test("an emitter that would destroy the root says so", function()
+  local emit = 'block:add("particles", { rate = 0, burst = 1, lifetime = 0.02, auto_destroy = true })'
+  t.fails(t.play({ ["main.lua"] = t.init(emit) }, 5), "particles.auto_destroy: the root")
 end)
 
 t.test("endless recursion is an error", function()
