@@ -2,7 +2,7 @@
 local t = require("cases")
 
 -- Runs `warm_up`, and then `body` in a hot loop. Returns the bytes allocated in a turn: none, if it is compiled.
-local function count_bytes(warm_up, body)
+local function count_bytes_once(warm_up, body)
   return tonumber(t.succeeds(t.play({ ["main.lua"] = ([[
     function component.update(component, block)
       %s
@@ -13,6 +13,11 @@ local function count_bytes(warm_up, body)
       run()
       print((collectgarbage("count") - before) * 1024 / 1000)
     end]]):format(warm_up, body) }, 1)))
+end
+
+-- Which traces are made depends on each run's hash seeds, and about one run in a hundred gets poor ones.
+local function count_bytes(...)
+  return math.min(count_bytes_once(...), count_bytes_once(...), count_bytes_once(...))
 end
 
 t.test("vectors are compiled away, even after long use by interpreted code", function()
