@@ -48,9 +48,9 @@ local suspects = {}
 ---@type JitEvent[]
 local events = {}
 
----That of the trace being made, if that starts at a function.
----@type JitEvent?
-local call_start
+---The function at whose call the trace being made starts, if it does at one.
+---@type function?
+local first_function
 
 local FRAME_LIMIT = 30
 
@@ -110,12 +110,12 @@ end
 
 ---@param event JitEvent
 local function read_abort(event)
-  local reason, is_routine = reasons.of_abort(event.code, event.detail, event.func, call_start and call_start.func)
+  local reason, is_routine = reasons.of_abort(event.code, event.detail, event.func, first_function)
   local tries = failures[start_place] or { count = 0 }
   failures[start_place], tries.count = tries, tries.count + 1
-  if call_start and reason == reasons.TAIL_CALL then
+  if first_function and reason == reasons.TAIL_CALL then
     -- The tail call has taken that function off the stack.
-    event.frames[1] = util.funcinfo(call_start.func, 0)
+    event.frames[1] = util.funcinfo(first_function, 0)
   end
   if reason == reasons.GIVEN_UP then
     if not revived[event.func] then
@@ -144,7 +144,7 @@ function jit_watch.catch_up()
     local event = events[index]
     if event.what == "start" then
       start_place = ("%s %s %s %s"):format(event.func, event.pc, event.code, event.detail)
-      call_start = event.pc == 0 and not event.code and event or nil
+      first_function = event.pc == 0 and not event.code and event.func or nil
     elseif event.what == "abort" then
       read_abort(event)
     elseif event.what == "stop" then
