@@ -25,6 +25,7 @@ local function expect_same_lines(actual, expected)
   for line in expected:gmatch("[^\n]+") do
     t.equal(next_line(), line)
   end
+  t.equal(next_line(), nil)
 end
 
 for seed = 1, 2 do
