@@ -28,7 +28,8 @@ LINT="program:clang-format:clang-format program:clang-tidy:clang-tidy program:lu
 PORTABLE="program:cmake:cmake program:ninja:ninja-build program:g++:g++ program:flock:util-linux
     program:objdump:binutils"
 WINDOWS="program:x86_64-w64-mingw32-g++:g++-mingw-w64-x86-64-win32"
-WINE="program:wine:wine debian:wine64:wine64 program:wrestool:icoutils"
+# Without its preloader, Wine now and then finds its own heap at an address that it needs, and fails to start.
+WINE="program:wine:wine debian:wine64:wine64 debian:wine64-preloader:wine64-preloader program:wrestool:icoutils"
 BENCH="$DISPLAY_SERVER program:love:love"
 
 has_program() {

@@ -22,8 +22,8 @@ function wine.session(body)
   local server = assert(io.popen("echo $$; exec Xvfb -displayfd 1 -screen 0 1280x1024x24 -noreset 2> /dev/null"))
   local process, display = server:read("*l", "*l")
   environment = shell.join {
-    "DISPLAY=:" .. display, "WINEPREFIX=" .. prefix, "USER=" .. wine.USER, "LC_ALL=C.UTF-8", "WINEDEBUG=-all",
-    "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+    "DISPLAY=:" .. display, "WINEPREFIX=" .. prefix, "USER=" .. wine.USER, "LC_ALL=C.UTF-8",
+    "WINEDEBUG=-all,err+all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
   }
   wine.app_data = ("%s/drive_c/users/%s/AppData/Roaming"):format(prefix, wine.USER)
   local ok, message = pcall(function()
