@@ -67,6 +67,23 @@ t.test("glyphs stay within a budget, and queued ones survive being dropped", fun
   t.equal(flooded:count_differences(draw(label), 0), 0)
 end)
 
+t.test("a pixel font whose size is animated stops taking memory", function()
+  t.succeeds(t.play(game([[
+    local kept, halfway = cs.font.load(nil, 12, "nearest"), nil
+    function component.draw_screen()
+      local step, bytes = cs.timing.step_count, cs.debug.stats().native_bytes
+      halfway = step == 9 and bytes or halfway
+      assert(step < 16 or bytes - halfway < 4e6, step == 16 and bytes - halfway)
+      for part = 1, 1000 do
+        cs.draw.set_font(cs.font.load(nil, 4 + (step * 1000 + part) / 64, "nearest"))
+        cs.draw.text(" ")
+      end
+      cs.draw.set_font(kept)
+      cs.draw.text("A")
+      collectgarbage()
+    end]], "{ width = 16, height = 16 }"), 16))
+end)
+
 t.test("unused fonts are freed, and come back with their settings", function()
   t.succeeds(t.play(game([[
     local before

@@ -23,6 +23,7 @@ typedef struct FontSource {
     // The scale that it was last drawn at, and the strike for that.
     double last_scale;
     struct Strike *last_strike;
+    uint64_t last_generation;
 } FontSource;
 
 struct Font {

@@ -24,6 +24,8 @@ static const double SAME_SIZE = 1e-3;
 static Strike *strikes;
 static size_t total_bytes;
 static uint64_t use_count;
+// Rises when a strike is freed, so that sources look theirs up again.
+static uint64_t generation;
 
 // Half the distance between the sizes that have strikes.
 static double half_step(double size) {
@@ -48,45 +50,6 @@ static double size_for(const Typeface *typeface, double size, double scale) {
     return round(exp2(ceil(log2(wanted) * 8) / 8));
 }
 
-static Strike *add_strike(Typeface *typeface, double size, uint64_t key) {
-    Strike *strike = memory_new(sizeof *strike);
-    typeface->strikes.record_size = sizeof(Strike *);
-    if (!strike || !lookup_set(&typeface->strikes, key, &strike)) {
-        memory_free(strike);
-        return NULL;
-    }
-    bool is_smooth = typeface->only_size == 0 && typeface->filter == FILTER_LINEAR;
-    double tolerance = size <= LARGEST_FITTED_SIZE ? half_step(size) : SAME_SIZE;
-    *strike = (Strike){
-        .typeface = typeface,
-        .size = size,
-        .tolerance = is_smooth ? tolerance : -1,
-        .phases = is_smooth && size <= LARGEST_PHASED_SIZE ? STRIKE_PHASE_LIMIT : 1,
-        .glyphs = LOOKUP_OF(Glyph),
-        .next = strikes,
-    };
-    strikes = strike;
-    return strike;
-}
-
-static Strike *find_strike(Typeface *typeface, double size) {
-    uint64_t key = (uint64_t)(size * 64);
-    Strike **known = lookup_find(&typeface->strikes, key);
-    return known ? *known : add_strike(typeface, size, key);
-}
-
-Strike *strike_choose(FontSource *source, double scale) {
-    if (UNLIKELY(!source->last_strike || source->last_scale != scale)) {
-        source->last_scale = scale;
-        source->last_strike =
-            find_strike(source->typeface, size_for(source->typeface, source->size, scale));
-    }
-    if (source->last_strike) {
-        source->last_strike->last_use = ++use_count;
-    }
-    return source->last_strike;
-}
-
 static void free_glyph(Glyph *glyph) {
     if (glyph && !glyph->is_borrowed) {
         batch_finish_with(glyph->patch.texture);
@@ -105,20 +68,85 @@ static void empty(Strike *strike) {
     strike->bytes = 0;
 }
 
-static Strike *least_used(void) {
-    Strike *least = NULL;
-    for (Strike *strike = strikes; strike; strike = strike->next) {
-        if (strike->bytes > 0 && (!least || strike->last_use < least->last_use)) {
-            least = strike;
-        }
+static uint64_t key_of(double size) {
+    return (uint64_t)(size * 64);
+}
+
+static void free_strike(Strike **link) {
+    Strike *strike = *link;
+    Strike **known = lookup_find(&strike->typeface->strikes, key_of(strike->size));
+    *known = NULL;
+    *link = strike->next;
+    empty(strike);
+    memory_free(strike);
+    total_bytes -= sizeof *strike;
+    generation++;
+}
+
+static Strike **least_used(void) {
+    Strike **least = &strikes;
+    for (Strike **link = &strikes; *link; link = &(*link)->next) {
+        least = (*link)->last_use < (*least)->last_use ? link : least;
     }
     return least;
 }
 
-static const Glyph *add_glyph(Strike *strike, uint32_t index, uint32_t phase, uint64_t key) {
-    while (total_bytes > BUDGET_BYTES) {
-        empty(least_used());
+// The strike that is being drawn with, if any, is the last to go, and is only emptied.
+static void keep_budget(Strike *in_use) {
+    while (strikes && total_bytes > BUDGET_BYTES) {
+        Strike **least = least_used();
+        if (*least == in_use) {
+            empty(in_use);
+        } else {
+            free_strike(least);
+        }
     }
+}
+
+static Strike *add_strike(Typeface *typeface, double size) {
+    keep_budget(NULL);
+    Strike *strike = memory_new(sizeof *strike);
+    typeface->strikes.record_size = sizeof(Strike *);
+    if (!strike || !lookup_set(&typeface->strikes, key_of(size), &strike)) {
+        memory_free(strike);
+        return NULL;
+    }
+    bool is_smooth = typeface->only_size == 0 && typeface->filter == FILTER_LINEAR;
+    double tolerance = size <= LARGEST_FITTED_SIZE ? half_step(size) : SAME_SIZE;
+    *strike = (Strike){
+        .typeface = typeface,
+        .size = size,
+        .tolerance = is_smooth ? tolerance : -1,
+        .phases = is_smooth && size <= LARGEST_PHASED_SIZE ? STRIKE_PHASE_LIMIT : 1,
+        .glyphs = LOOKUP_OF(Glyph),
+        .next = strikes,
+    };
+    strikes = strike;
+    total_bytes += sizeof *strike;
+    return strike;
+}
+
+static Strike *find_strike(Typeface *typeface, double size) {
+    Strike **known = lookup_find(&typeface->strikes, key_of(size));
+    return known && *known ? *known : add_strike(typeface, size);
+}
+
+Strike *strike_choose(FontSource *source, double scale) {
+    if (UNLIKELY(!source->last_strike || source->last_scale != scale ||
+                 source->last_generation != generation)) {
+        source->last_scale = scale;
+        source->last_strike =
+            find_strike(source->typeface, size_for(source->typeface, source->size, scale));
+        source->last_generation = generation;
+    }
+    if (source->last_strike) {
+        source->last_strike->last_use = ++use_count;
+    }
+    return source->last_strike;
+}
+
+static const Glyph *add_glyph(Strike *strike, uint32_t index, uint32_t phase, uint64_t key) {
+    keep_budget(strike);
     Typeface *typeface = strike->typeface;
     Glyph glyph = {0};
     double shift = (double)phase / strike->phases;
@@ -159,13 +187,10 @@ const Glyph *strike_glyph_slowly(Strike *strike, const Letter *letter, uint32_t 
 
 void strike_free_all(Typeface *typeface) {
     for (Strike **link = &strikes; *link;) {
-        Strike *strike = *link;
-        if (strike->typeface == typeface) {
-            *link = strike->next;
-            empty(strike);
-            memory_free(strike);
+        if ((*link)->typeface == typeface) {
+            free_strike(link);
         } else {
-            link = &strike->next;
+            link = &(*link)->next;
         }
     }
     lookup_clear(&typeface->strikes);

@@ -1,5 +1,5 @@
 // Strikes: the glyphs of one typeface at one size, rendered as they are needed. All strikes share
-// a budget, and those used longest ago are emptied to keep it.
+// a budget, and those used longest ago are freed to keep it.
 #pragma once
 
 #include "gfx/text/letters.h"
@@ -25,8 +25,8 @@ struct Strike {
     Strike *next;
 };
 
-// The strike for a source whose pixels each cover `scale` pixels of the screen. It lasts as long
-// as the typeface. NULL with an error.
+// The strike for a source whose pixels each cover `scale` pixels of the screen. It lasts until
+// the next is chosen. NULL with an error.
 Strike *strike_choose(FontSource *source, double scale);
 
 // True if the strike is so near a size on the screen that its pixels should be the screen's.
@@ -36,7 +36,7 @@ static inline bool strike_fits(const Strike *strike, double size) {
 
 const Glyph *strike_glyph_slowly(Strike *strike, const Letter *letter, uint32_t phase);
 
-// Valid until the next call for any strike. NULL with an error.
+// For the strike that was chosen last. Valid until the next call. NULL with an error.
 static inline const Glyph *strike_glyph(Strike *strike, const Letter *letter, uint32_t phase) {
     const Glyph *glyph =
         letter->code < ASCII_END ? strike->ascii_glyphs[letter->code][phase] : NULL;

@@ -62,7 +62,7 @@ struct Typeface {
     double only_size;
     // Roughly what FreeType or the GPU holds for it.
     size_t outside_bytes;
-    // Its strikes, by size.
+    // Its strikes, by size; NULL for one that was freed.
     Lookup strikes;
     // For whoever shares it between fonts. The built-in font's path is "".
     char *path;
