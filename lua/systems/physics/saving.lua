@@ -1,8 +1,9 @@
--- Contacts and floors in a save, so that on_collide is not called again and stacks stay at rest.
+-- Contacts and floors in a save, so that each collision event comes once and stacks stay at rest.
 -- A save of the root also holds the settings of cs.physics.
 local errors = require("core.errors")
 local ffi = require("ffi")
 local native = require("core.native")
+local steps = require("systems.physics.steps")
 local types = require("core.types")
 local world = require("core.world")
 
@@ -32,19 +33,40 @@ end
 
 ---@param capture Capture
 ---@param id integer
+---@param piece number
+---@return any[] saved the blocks of `contact`, and which of them have had on_collide
+local function write_sides(capture, id, piece)
+  return { capture.number_of(id), capture.number_of(contact.other), piece, contact.was_told[0], contact.was_told[1] }
+end
+
+---@param capture Capture
+---@param id integer
 ---@param contacts any[][]
 local function capture_contacts(capture, id, contacts)
   contact.cursor = 0
   while native.saved_contact_next(id, contact) do
     if capture.is_inside[contact.other] then
-      local told = contact.was_told
-      local saved = { capture.number_of(id), capture.number_of(contact.other), contact.piece, told[0], told[1] }
+      local saved = write_sides(capture, id, contact.piece)
       for index = 0, (contact.impulses[0] > 0 or contact.impulses[2] > 0) and 3 or -1 do
         saved[6 + index] = contact.impulses[index]
       end
       contacts[#contacts + 1] = saved
     end
   end
+end
+
+---@param capture Capture
+---@return any[][]? partings in the order of their calls
+local function capture_partings(capture)
+  local partings = {}
+  contact.cursor = 0
+  repeat
+    local id = native.saved_contact_next_parting(contact)
+    if capture.is_inside[id] and capture.is_inside[contact.other] then
+      partings[#partings + 1] = write_sides(capture, id, 0)
+    end
+  until id == 0
+  return partings[1] and partings
 end
 
 ---@param capture Capture
@@ -57,7 +79,7 @@ function saving.capture(capture)
     floors[#floors + 1] = capture.is_inside[floor] and { capture.number_of(id), capture.number_of(floor) } or nil
   end
   table.sort(contacts, comes_before)
-  local saved = { contacts = contacts[1] and contacts, floors = floors[1] and floors }
+  local saved = { contacts = contacts[1] and contacts, floors = floors[1] and floors, partings = capture_partings(capture) }
   if capture.is_inside[world.ROOT] then
     native.physics_get_gravity(gravity, gravity + 1)
     saved.gravity, saved.substeps = { gravity[0], gravity[1] }, native.physics_get_substeps()
@@ -95,6 +117,9 @@ function saving.check(saved, restoration)
   for _, item in ipairs(check(LIST, check(LIST, saved).contacts or {})) do
     read_contact(item, restoration)
   end
+  for _, item in ipairs(check(LIST, saved.partings or {})) do
+    read_contact(item, restoration)
+  end
   for _, item in ipairs(check(LIST, saved.floors or {})) do
     blocks_of(item, restoration)
   end
@@ -114,6 +139,10 @@ function saving.restore(saved, restoration)
   end
   for _, item in ipairs(saved.contacts or {}) do
     errors.check(native.saved_contact_restore(read_contact(item, restoration), contact))
+  end
+  for _, item in ipairs(saved.partings or {}) do
+    steps.start()
+    errors.check(native.saved_contact_restore_parting(read_contact(item, restoration), contact))
   end
   for _, item in ipairs(saved.floors or {}) do
     errors.check(native.saved_contact_restore_floor(blocks_of(item, restoration)))

@@ -40,13 +40,16 @@ local function hears_collisions(id)
   return false
 end
 
+---@return boolean has_told whether anything was due
 local function deliver()
   if not dispatch.is_wanted("on_collide") and not dispatch.is_wanted("on_separate") then
     native.notices_discard()
-    return
+    return false
   end
+  local has_told = false
   native.notices_open()
   while native.notices_next(notice) do
+    has_told = true
     local id, other = notice.block, blocks[notice.other]
     if not notice.is_begin then
       dispatch.notify(id, "on_separate", other)
@@ -56,19 +59,23 @@ local function deliver()
       })
     end
   end
+  return has_told
 end
 
----@param dt number
-local function step(dt)
-  errors.check(native.physics_step(dt), "cs.physics")
-  deliver()
-end
-
----Tells of the blocks that were destroyed since, while they can still be read.
-local function end_step()
+---Also tells of the blocks that were destroyed since, while they can still be read.
+local function deliver_all()
   repeat
     deliver()
   until not native.touching_review()
+end
+
+---What handlers destroy is told of at once, since a save in late_update could not hold it.
+---@param dt number
+local function step(dt)
+  errors.check(native.physics_step(dt), "cs.physics")
+  if deliver() and native.touching_review() then
+    deliver_all()
+  end
 end
 
 local is_started = false
@@ -81,7 +88,7 @@ function steps.start()
       native.placement_begin_step()
     end, -LAST)
     hooks.add("systems", step, RUN_ORDER)
-    hooks.add("end_step", end_step, LAST)
+    hooks.add("end_step", deliver_all, LAST)
   end
 end
 

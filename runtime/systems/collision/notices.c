@@ -92,7 +92,13 @@ bool notices_next(CollisionNotice *notice) {
         pair_queue.items[kept++] = pair_queue.items[cursor];
     }
     pair_queue.count = kept;
+    cursor = kept;
     return false;
+}
+
+Slot notices_waiting_pair(uint32_t index) {
+    uint32_t place = index < kept ? index : index - kept + cursor;
+    return place < pair_queue.count ? pair_queue.items[place] : 0;
 }
 
 void notices_discard(void) {

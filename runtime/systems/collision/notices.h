@@ -19,5 +19,9 @@ ENGINE void notices_open(void);
 // False when the round is over.
 ENGINE bool notices_next(CollisionNotice *notice);
 
+// The queued pairs that may still have a call due, in order from 0, also during a round. 0 past
+// the last.
+Slot notices_waiting_pair(uint32_t index);
+
 // A whole round, for a game that has no script to tell.
 ENGINE void notices_discard(void);

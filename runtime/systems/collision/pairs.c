@@ -89,7 +89,7 @@ static void unlink_side(const Pair *pair, int side) {
     }
 }
 
-static Slot make(const PairKey *key) {
+static Slot take(Block first, Block second) {
     if (!pair_pool.first_free && pair_pool.end > PAIR_LIMIT) {
         return error_set("colliders touch in more pairs than the limit of %d: use `group` and "
                          "`hits` to keep apart those that need not meet",
@@ -98,13 +98,20 @@ static Slot make(const PairKey *key) {
     bool has_room = (pair_pool.end * 2 < bucket_count || grow_buckets()) &&
                     ARRAY_RESERVE(pair_queue, (size_t)pair_pool.end * 2 + pair_queue.count + 2);
     Slot slot = has_room ? pool_take(&pair_pool) : 0;
+    if (slot) {
+        block_ref_set(&pair_at(slot)->blocks[0], first);
+        block_ref_set(&pair_at(slot)->blocks[1], second);
+    }
+    return slot;
+}
+
+static Slot make(const PairKey *key) {
+    Slot slot = take(key->first, key->second);
     if (!slot) {
         return 0;
     }
     Pair *pair = pair_at(slot);
     pair->piece = key->piece;
-    block_ref_set(&pair->blocks[0], key->first);
-    block_ref_set(&pair->blocks[1], key->second);
     for (int side = 0; side < 2 && key->colliders[side]; side++) {
         pair->colliders[side] = key->colliders[side];
         link_side(slot, side);
@@ -146,10 +153,22 @@ void pair_begin(Slot slot, Slot collider, Touch touch) {
 }
 
 void pair_end(Slot slot) {
-    if (pair_at(slot)->is_touching) {
-        pair_at(slot)->is_touching = false;
+    Pair *pair = pair_at(slot);
+    // One that was saved between its two sides' calls is not yet touching again.
+    if (pair->is_touching || pair_was_told(pair)) {
+        pair->is_touching = false;
         enqueue(slot);
     }
+}
+
+bool pair_add_parting(Block first, Block second, const bool was_told[2]) {
+    Slot slot = take(first, second);
+    if (slot) {
+        memcpy(pair_at(slot)->was_told, was_told, sizeof pair_at(slot)->was_told);
+        pair_at(slot)->is_dropped = true;
+        enqueue(slot);
+    }
+    return slot != 0;
 }
 
 void pair_drop(Slot slot) {

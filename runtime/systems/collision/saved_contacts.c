@@ -1,6 +1,7 @@
 #include "systems/collision/saved_contacts.h"
 
 #include "systems/collision/move.h"
+#include "systems/collision/notices.h"
 #include "systems/collision/pairs.h"
 #include "systems/collision/placement.h"
 
@@ -14,7 +15,7 @@ bool saved_contact_next(Block block, SavedContact *contact) {
             break;
         }
         const Pair *pair = pair_at(contact->cursor);
-        bool matters = pair->was_told[0] || pair->was_told[1] || pair_is_pressing(pair);
+        bool matters = pair_was_told(pair) || pair_is_pressing(pair);
         if (matters && pair_side_of(pair, collider) == 0) {
             contact->other = block_ref_target(&pair->blocks[1]);
             contact->piece = pair->piece || pair->colliders[1] ? (double)pair->piece : -1;
@@ -24,6 +25,19 @@ bool saved_contact_next(Block block, SavedContact *contact) {
         }
     }
     return false;
+}
+
+Block saved_contact_next_parting(SavedContact *contact) {
+    for (Slot slot; (slot = notices_waiting_pair(contact->cursor++));) {
+        const Pair *pair = pair_at(slot);
+        Block block = block_ref_target(&pair->blocks[0]);
+        if (block && pair->is_dropped && pair_was_told(pair)) {
+            contact->other = block_ref_target(&pair->blocks[1]);
+            memcpy(contact->was_told, pair->was_told, sizeof contact->was_told);
+            return block;
+        }
+    }
+    return 0;
 }
 
 Block saved_contact_floor(Block block) {
@@ -52,6 +66,10 @@ Status saved_contact_restore(Block block, const SavedContact *contact) {
         pair->found_step = placement_step - 1;
     }
     return slot != 0;
+}
+
+Status saved_contact_restore_parting(Block block, const SavedContact *contact) {
+    return pair_add_parting(block, contact->other, contact->was_told);
 }
 
 Status saved_contact_restore_floor(Block block, Block floor) {

@@ -4,7 +4,7 @@
 #include "systems/world/block.h"
 
 ENGINE typedef struct SavedContact {
-    // Where saved_contact_next has got to. Start with 0.
+    // Where the search has got to. Start with 0.
     Slot cursor;
     Block other;
     // 0 for the other's collider, -1 for the whole of its map, or else a piece of the map.
@@ -18,8 +18,14 @@ ENGINE typedef struct SavedContact {
 // Finds the next of the contacts whose first side is the block's collider. False when none is left.
 ENGINE bool saved_contact_next(Block block, SavedContact *contact);
 
+// Finds the next contact, of any block, that is over but has an on_separate due. Returns its first
+// side, or 0 when none is left.
+ENGINE Block saved_contact_next_parting(SavedContact *contact);
+
 // The floor that carries the block's collider, or 0.
 ENGINE Block saved_contact_floor(Block block);
+
+ENGINE Status saved_contact_restore_parting(Block block, const SavedContact *contact);
 
 // Both do nothing if the blocks no longer have what it takes.
 ENGINE Status saved_contact_restore(Block block, const SavedContact *contact);

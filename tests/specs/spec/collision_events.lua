@@ -125,6 +125,76 @@ t.test("a paused block hears once the game goes on", function(stage)
   t.equal(heard(), "a+b b+a")
 end)
 
+-- A level with a guest inside a zone. Their logs are saved with them.
+local function new_level(stage)
+  local level = stage:spawn { name = "level" }
+  local add = solids.watcher(level)
+  add("zone", 0, 0, { sensor = true })
+  add("guest", 0, 0, {})
+  return level
+end
+
+local function heard_after_loading(stage, text)
+  stage.level:destroy()
+  local level = stage:spawn(assert(cs.save.decode(text)))
+  t.equal(cs.save.encode(level), text)
+  cs.timing.set_paused(false)
+  t.step(3)
+  return table.concat(level.zone.toucher.log, " ")
+end
+
+t.test("an on_separate that is due at a save comes after loading", function(stage)
+  local expected = "zone+guest guest+zone zone-guest guest-zone"
+  local level = new_level(stage)
+  t.step()
+  level.zone:remove("collider")
+  level.guest:remove("collider")
+  t.equal(heard_after_loading(stage, cs.save.encode(level)), expected)
+
+  stage.level:destroy()
+  level = new_level(stage)
+  t.step()
+  cs.timing.set_paused(true)
+  level.zone.pause_mode, level.zone.transform.x = "run", 100
+  t.step(2)
+  t.equal(#level.zone.toucher.log, 3)
+  t.equal(heard_after_loading(stage, cs.save.encode(level)), expected)
+end)
+
+t.test("a save between the two sides' calls loses neither", function(stage)
+  local level, texts = new_level(stage), {}
+  local function save_once(block)
+    block.toucher.hooks = {}
+    texts[#texts + 1] = cs.save.encode(level)
+  end
+  level.zone.toucher.hooks.on_collide = save_once
+  t.step()
+  level.zone.toucher.hooks.on_separate, level.guest.transform.x = save_once, 100
+  t.step()
+  t.equal(heard_after_loading(stage, texts[1]), "zone+guest guest+zone")
+  t.equal(heard_after_loading(stage, texts[2]), "zone+guest guest+zone zone-guest guest-zone")
+  stage.level:destroy()
+  level = stage:spawn(assert(cs.save.decode(texts[1])))
+  level.guest.transform.x = 100
+  t.step(2)
+  t.equal(level.zone.toucher.log, { "zone+guest", "zone-guest" })
+end)
+
+t.test("what a handler destroys is told of before late_update", function(stage)
+  local log, seen = {}, nil
+  stage:spawn { probe = { hooks = { late_update = function()
+    seen = seen or log[1] and table.concat(log, " ")
+  end } } }
+  t.step()
+  local level = new_level(stage)
+  log = level.zone.toucher.log
+  level.guest.toucher.hooks.on_collide = function(block)
+    block:destroy()
+  end
+  t.step(2)
+  t.equal(seen, "zone+guest guest+zone zone-guest")
+end)
+
 t.test("events come in spawn order, wherever the blocks are", function(stage)
   local add, heard = solids.watcher(stage)
   for index, x in ipairs { 300, -200, 40 } do
