@@ -5,6 +5,7 @@ local globals = require("core.globals")
 local kinds = require("core.kinds")
 local scripts = require("core.scripts")
 local suggest = require("core.suggest")
+local tables = require("core.tables")
 
 local definitions = {}
 
@@ -88,10 +89,7 @@ end
 ---@param overrides table
 ---@return table
 local function overlay(base, overrides)
-  local merged = {}
-  for key, value in pairs(base) do
-    merged[key] = value
-  end
+  local merged = tables.copy(base)
   for key, value in pairs(overrides) do
     merged[key] = value
   end
@@ -130,10 +128,7 @@ function merge(base, overrides, depth)
   if depth > NESTING_LIMIT then
     errors.raise("definitions are nested past the limit of %d levels", NESTING_LIMIT)
   end
-  local merged = {}
-  for key, value in pairs(base) do
-    merged[key] = value
-  end
+  local merged = tables.copy(base)
   local child_count = 0
   for key, value in pairs(overrides) do
     local earlier = base[key]

@@ -45,10 +45,14 @@ end
 ---@type table<string, string>
 local part_modules = {}
 
+---Once they are loaded.
+---@type table<string, SavePart>, string[]?
+local parts, part_names = {}, nil
+
 ---@param name string its key in the file
 ---@param module string returns the SavePart, and may add codecs
 function extensions.add_part(name, module)
-  part_modules[name] = module
+  part_modules[name], part_names = module, nil
 end
 
 ---@param name any
@@ -58,19 +62,21 @@ function extensions.has_part(name)
 end
 
 ---Call it before the codecs are used. A module's body is too early: tools load saves before the systems.
----@return table<string, SavePart>
+---@return string[] names in order
 function extensions.load_parts()
-  local parts = {}
-  for name, module in tables.sorted_pairs(part_modules) do
-    parts[name] = require(module)
+  if not part_names then
+    for name, module in tables.sorted_pairs(part_modules) do
+      parts[name] = require(module)
+    end
+    part_names = tables.sorted_keys(parts)
   end
-  return parts
+  return part_names
 end
 
 ---Goes through the parts by name.
 ---@return fun(): string?, SavePart
 function extensions.parts()
-  return tables.sorted_pairs(extensions.load_parts())
+  return tables.pairs_by(parts, extensions.load_parts())
 end
 
 return extensions
