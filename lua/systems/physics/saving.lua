@@ -14,11 +14,15 @@ local check = types.check
 local LIST = { subject = "a list in the saved physics", type = "table" }
 local PIECE = { subject = "a saved contact's piece", type = "integer", min = -1, max = 2 ^ 32 - 1 }
 local IMPULSE = { subject = "a saved contact's impulse", type = "number", min = -1e30, max = 1e30, optional = true }
+local TOUCH = { subject = "a number of a saved contact's touch", type = "number" }
 local GRAVITY = { subject = "the saved gravity", type = "number", min = -1e9, max = 1e9 }
 local SUBSTEPS = { subject = "the saved substeps", type = "integer", min = 1, max = 256 }
 
 ---@type any
 local contact = ffi.new("SavedContact")
+
+---@type any
+local calls = ffi.new("SavedCalls")
 
 ---@type any
 local gravity = ffi.new("double[2]")
@@ -33,10 +37,10 @@ end
 
 ---@param capture Capture
 ---@param id integer
----@param piece number
----@return any[] saved the blocks of `contact`, and which of them have had on_collide
-local function write_sides(capture, id, piece)
-  return { capture.number_of(id), capture.number_of(contact.other), piece, contact.was_told[0], contact.was_told[1] }
+---@return any[] saved `contact` but for its impulses
+local function write_contact(capture, id)
+  local told = contact.was_told
+  return { capture.number_of(id), capture.number_of(contact.other), contact.piece, told[0], told[1] }
 end
 
 ---@param capture Capture
@@ -46,7 +50,7 @@ local function capture_contacts(capture, id, contacts)
   contact.cursor = 0
   while native.saved_contact_next(id, contact) do
     if capture.is_inside[contact.other] then
-      local saved = write_sides(capture, id, contact.piece)
+      local saved = write_contact(capture, id)
       for index = 0, (contact.impulses[0] > 0 or contact.impulses[2] > 0) and 3 or -1 do
         saved[6 + index] = contact.impulses[index]
       end
@@ -56,17 +60,21 @@ local function capture_contacts(capture, id, contacts)
 end
 
 ---@param capture Capture
----@return any[][]? partings in the order of their calls
-local function capture_partings(capture)
-  local partings = {}
+---@return table[]? due in the order of their calls
+local function capture_due(capture)
+  local due, touch = {}, calls.touch
   contact.cursor = 0
-  repeat
-    local id = native.saved_contact_next_parting(contact)
-    if capture.is_inside[id] and capture.is_inside[contact.other] then
-      partings[#partings + 1] = write_sides(capture, id, 0)
+  while native.saved_contact_next_due(contact, calls) do
+    if capture.is_inside[calls.block] and capture.is_inside[contact.other] then
+      due[#due + 1] = {
+        contact = write_contact(capture, calls.block),
+        new = calls.is_new, touching = calls.is_touching, dropped = calls.is_dropped,
+        owed = { calls.is_owed[0], calls.is_owed[1] },
+        touch = { touch[0], touch[1], touch[2], touch[3], touch[4] },
+      }
     end
-  until id == 0
-  return partings[1] and partings
+  end
+  return due[1] and due
 end
 
 ---@param capture Capture
@@ -79,7 +87,7 @@ function saving.capture(capture)
     floors[#floors + 1] = capture.is_inside[floor] and { capture.number_of(id), capture.number_of(floor) } or nil
   end
   table.sort(contacts, comes_before)
-  local saved = { contacts = contacts[1] and contacts, floors = floors[1] and floors, partings = capture_partings(capture) }
+  local saved = { contacts = contacts[1] and contacts, floors = floors[1] and floors, due = capture_due(capture) }
   if capture.is_inside[world.ROOT] then
     native.physics_get_gravity(gravity, gravity + 1)
     saved.gravity, saved.substeps = { gravity[0], gravity[1] }, native.physics_get_substeps()
@@ -111,14 +119,26 @@ local function read_contact(saved, restoration)
   return id
 end
 
+---Fills in `contact` and `calls`.
+---@param saved any
+---@param restoration Restoration
+local function read_due(saved, restoration)
+  calls.block = read_contact(check(LIST, saved).contact, restoration)
+  calls.is_new, calls.is_touching, calls.is_dropped = saved.new == true, saved.touching == true, saved.dropped == true
+  calls.is_owed[0], calls.is_owed[1] = check(LIST, saved.owed)[1] == true, saved.owed[2] == true
+  for index = 0, 4 do
+    calls.touch[index] = check(TOUCH, check(LIST, saved.touch)[index + 1])
+  end
+end
+
 ---@param saved any
 ---@param restoration Restoration
 function saving.check(saved, restoration)
   for _, item in ipairs(check(LIST, check(LIST, saved).contacts or {})) do
     read_contact(item, restoration)
   end
-  for _, item in ipairs(check(LIST, saved.partings or {})) do
-    read_contact(item, restoration)
+  for _, item in ipairs(check(LIST, saved.due or {})) do
+    read_due(item, restoration)
   end
   for _, item in ipairs(check(LIST, saved.floors or {})) do
     blocks_of(item, restoration)
@@ -140,9 +160,11 @@ function saving.restore(saved, restoration)
   for _, item in ipairs(saved.contacts or {}) do
     errors.check(native.saved_contact_restore(read_contact(item, restoration), contact))
   end
-  for _, item in ipairs(saved.partings or {}) do
+  for _, item in ipairs(saved.due or {}) do
+    -- The blocks may have lost their colliders, and with them all that would start the steps.
     steps.start()
-    errors.check(native.saved_contact_restore_parting(read_contact(item, restoration), contact))
+    read_due(item, restoration)
+    errors.check(native.saved_contact_restore_due(contact, calls))
   end
   for _, item in ipairs(saved.floors or {}) do
     errors.check(native.saved_contact_restore_floor(blocks_of(item, restoration)))

@@ -136,7 +136,7 @@ bool pair_is_touching(Slot collider, const Obstacle *other) {
     return slot && pair_at(slot)->is_touching;
 }
 
-static void enqueue(Slot slot) {
+void pair_enqueue(Slot slot) {
     if (!pair_at(slot)->is_queued) {
         pair_at(slot)->is_queued = true;
         pair_queue.items[pair_queue.count++] = slot;
@@ -149,26 +149,23 @@ void pair_begin(Slot slot, Slot collider, Touch touch) {
     pair->touch = touch;
     pair->is_touching = true;
     pair->has_just_begun = true;
-    enqueue(slot);
+    pair_enqueue(slot);
 }
 
 void pair_end(Slot slot) {
-    Pair *pair = pair_at(slot);
-    // One that was saved between its two sides' calls is not yet touching again.
-    if (pair->is_touching || pair_was_told(pair)) {
-        pair->is_touching = false;
-        enqueue(slot);
+    if (pair_at(slot)->is_touching) {
+        pair_at(slot)->is_touching = false;
+        pair_enqueue(slot);
     }
 }
 
-bool pair_add_parting(Block first, Block second, const bool was_told[2]) {
+Slot pair_add_dropped(Block first, Block second) {
     Slot slot = take(first, second);
     if (slot) {
-        memcpy(pair_at(slot)->was_told, was_told, sizeof pair_at(slot)->was_told);
         pair_at(slot)->is_dropped = true;
-        enqueue(slot);
+        pair_enqueue(slot);
     }
-    return slot != 0;
+    return slot;
 }
 
 void pair_drop(Slot slot) {

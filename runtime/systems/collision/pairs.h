@@ -51,10 +51,6 @@ static inline int pair_side_of(const Pair *pair, Slot collider) {
     return pair->colliders[0] != collider;
 }
 
-static inline bool pair_was_told(const Pair *pair) {
-    return pair->was_told[0] || pair->was_told[1];
-}
-
 // Whether the solver pushed its sides apart in the last step that it saw them.
 static inline bool pair_is_pressing(const Pair *pair) {
     return pair->grips[0].normal > 0 || pair->grips[1].normal > 0;
@@ -81,8 +77,11 @@ void pair_begin(Slot slot, Slot collider, Touch touch);
 
 void pair_end(Slot slot);
 
-// Queues on_separate for the sides that were told. They need no colliders. False with an error.
-bool pair_add_parting(Block first, Block second, const bool was_told[2]);
+// Does nothing if it is queued.
+void pair_enqueue(Slot slot);
+
+// Queues a pair that is over, whose blocks need no colliders. Returns 0 with an error.
+Slot pair_add_dropped(Block first, Block second);
 
 // Ends the pair, forgets it, and stirs the bodies that may have been leaning on each other.
 void pair_drop(Slot slot);

@@ -15,18 +15,28 @@ ENGINE typedef struct SavedContact {
     double impulses[4];
 } SavedContact;
 
+// What a contact's scripts have yet to hear, as during a pause.
+ENGINE typedef struct SavedCalls {
+    // The contact's first side, or 0 if that has been freed.
+    Block block;
+    // As in a Pair.
+    bool is_new, is_touching, is_dropped, is_owed[2];
+    // The point, the normal and the speed.
+    double touch[5];
+} SavedCalls;
+
 // Finds the next of the contacts whose first side is the block's collider. False when none is left.
 ENGINE bool saved_contact_next(Block block, SavedContact *contact);
 
-// Finds the next contact, of any block, that is over but has an on_separate due. Returns its first
-// side, or 0 when none is left.
-ENGINE Block saved_contact_next_parting(SavedContact *contact);
+// Finds the next contact, of any block, in the order of the calls. False when none is left.
+ENGINE bool saved_contact_next_due(SavedContact *contact, SavedCalls *calls);
 
 // The floor that carries the block's collider, or 0.
 ENGINE Block saved_contact_floor(Block block);
 
-ENGINE Status saved_contact_restore_parting(Block block, const SavedContact *contact);
-
 // Both do nothing if the blocks no longer have what it takes.
 ENGINE Status saved_contact_restore(Block block, const SavedContact *contact);
 ENGINE Status saved_contact_restore_floor(Block block, Block floor);
+
+// Call it after the contacts are restored.
+ENGINE Status saved_contact_restore_due(const SavedContact *contact, const SavedCalls *calls);

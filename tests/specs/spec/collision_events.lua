@@ -177,7 +177,15 @@ t.test("a save between the two sides' calls loses neither", function(stage)
   level = stage:spawn(assert(cs.save.decode(texts[1])))
   level.guest.transform.x = 100
   t.step(2)
-  t.equal(level.zone.toucher.log, { "zone+guest", "zone-guest" })
+  t.equal(table.concat(level.zone.toucher.log, " "), "zone+guest guest+zone zone-guest guest-zone")
+end)
+
+t.test("a sensor that a move passed just before a save is told of after loading", function(stage)
+  local level = new_level(stage)
+  level.guest.transform.x = -100
+  level.guest.collider:move(300, 0)
+  t.equal(heard_after_loading(stage, cs.save.encode(level)), "zone+guest guest+zone zone-guest guest-zone")
+  t.equal({ stage.level.guest.toucher.contact.normal_x, stage.level.guest.toucher.contact.speed }, { -1, 300 * 60 })
 end)
 
 t.test("what a handler destroys is told of before late_update", function(stage)

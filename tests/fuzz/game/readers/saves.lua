@@ -33,6 +33,10 @@ function saves.prepare()
   for _ = 1, 3 do
     coroutine.yield()
   end
+  -- These leave collision events due.
+  top:spawn { transform = { x = 520 }, collider = { sensor = true } }
+  top:spawn { transform = { x = 560 }, collider = {} }
+  top:spawn { transform = { x = 500 }, collider = {} }.collider:move(99, 0)
   write_unsealed("world.json", top)
   top:destroy()
   local shared = { 1, [true] = 0 / 0, [0.5] = "\255" }
